@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/range.h"
+
+namespace greenline {
+
+struct Flag {
+  std::string name;   // "--rule", or "FILE" for a positional argument.
+  std::string value;  // How the help calls its value; empty for a switch.
+  std::string help;
+  bool repeatable = false;
+  bool required = false;
+};
+
+// The values given for a command's flags, by name. The typed readers throw UsageError, naming the flag.
+class Arguments {
+ public:
+  explicit Arguments(std::map<std::string, std::vector<std::string>> values) : values_(std::move(values)) {}
+
+  bool has(const std::string& flag) const { return values_.contains(flag); }
+  std::vector<std::string> all(const std::string& flag) const;
+  std::string text(const std::string& flag, const std::string& fallback = {}) const;
+  std::optional<double> number(const std::string& flag) const;
+  std::optional<std::int64_t> integer(const std::string& flag, std::int64_t least, std::int64_t most) const;
+  std::optional<Range> range(const std::string& flag) const;
+
+ private:
+  std::map<std::string, std::vector<std::string>> values_;
+};
+
+// Reads LOW:HIGH, given as the value of `flag`.
+Range parseRange(const std::string& text, const std::string& flag);
+
+struct Console {
+  std::ostream& out;
+  std::ostream& err;  // Warnings, progress and errors.
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<Flag> flags;
+  std::vector<std::string> examples;
+  // Reports failure by throwing DataError or UsageError.
+  std::function<void(const Arguments&, const Console&)> run;
+};
+
+}  // namespace greenline

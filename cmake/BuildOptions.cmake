@@ -1,0 +1,45 @@
+option(GREENLINE_WERROR "Treat warnings as errors" OFF)
+option(GREENLINE_QUICK "Leave everything but the engine unoptimised, for fast rebuilds" OFF)
+set(GREENLINE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 $<$<BOOL:${GREENLINE_WERROR}>:/WX>)
+else()
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+  # No fused multiply-add: every processor must round alike to give the same answer.
+  add_compile_options(-ffp-contract=off -fno-semantic-interposition)
+  # Designated initialisers leave the other fields at their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
+                      -Wfloat-conversion -Wno-missing-field-initializers $<$<BOOL:${GREENLINE_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 raises these falsely inside std::string and std::optional.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+endif()
+
+if(GREENLINE_SANITIZE)
+  add_compile_options(-fsanitize=${GREENLINE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_link_options(-fsanitize=${GREENLINE_SANITIZE})
+endif()
+
+# Sets `variable` to the C++ files in and below the current folder.
+function(greenline_sources variable)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+function(greenline_unoptimised target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace greenline {
+
+// The bytes of a file in resources/data, which is compiled into the program.
+std::string_view builtinFile(std::string_view name);
+
+}  // namespace greenline

@@ -1,0 +1,99 @@
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace greenline {
+namespace {
+
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+
+bool isBlank(char c) {
+  return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+// Only for letters that take two bytes in UTF-8.
+unsigned lowerCase(unsigned letter) {
+  const auto within = [letter](unsigned first, unsigned last) { return first <= letter && letter <= last; };
+  if ((within(0xC0, 0xDE) && letter != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) return letter + 0x20;
+  if (within(0x400, 0x40F)) return letter + 0x50;
+  if (within(0x100, 0x12F) || within(0x132, 0x137) || within(0x14A, 0x177)) return letter | 1U;
+  if (within(0x139, 0x148) || within(0x179, 0x17E)) return letter + (letter & 1U);
+  return letter == 0x178 ? 0xFF : letter;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && (isBlank(text.front()) || text.starts_with(kNoBreakSpace))) {
+    text.remove_prefix(isBlank(text.front()) ? 1 : kNoBreakSpace.size());
+  }
+  while (!text.empty() && (isBlank(text.back()) || text.ends_with(kNoBreakSpace))) {
+    text.remove_suffix(isBlank(text.back()) ? 1 : kNoBreakSpace.size());
+  }
+  return text;
+}
+
+std::string folded(std::string_view text) {
+  std::string result(trimmed(text));
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    const unsigned lead = static_cast<unsigned char>(result[i]);
+    if (lead >= 'A' && lead <= 'Z') {
+      result[i] = static_cast<char>(lead + 0x20);
+    } else if (lead >= 0xC2 && lead <= 0xDF && i + 1 < result.size() && (result[i + 1] & 0xC0) == 0x80) {
+      const unsigned letter = lowerCase((lead & 0x1FU) << 6U | (static_cast<unsigned char>(result[i + 1]) & 0x3FU));
+      result[i] = static_cast<char>(0xC0U | letter >> 6U);
+      result[++i] = static_cast<char>(0x80U | (letter & 0x3FU));
+    }
+  }
+  return result;
+}
+
+bool sameName(std::string_view first, std::string_view second) {
+  return first == second || folded(first) == folded(second);
+}
+
+std::size_t editDistance(std::string_view first, std::string_view second) {
+  std::vector<std::size_t> older(second.size() + 1), previous(older), row(older);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= first.size(); ++i) {
+    older.swap(previous);
+    previous.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= second.size(); ++j) {
+      row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (first[i - 1] == second[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && first[i - 1] == second[j - 2] && first[i - 2] == second[j - 1]) {
+        row[j] = std::min(row[j], older[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> choices) {
+  const std::string wanted = folded(typed);
+  std::optional<std::string> nearest;
+  std::size_t least = std::max<std::size_t>(1, wanted.size() / 3) + 1;
+  for (const std::string& choice : choices) {
+    if (choice.size() > 2 * wanted.size() + 2) continue;
+    const std::size_t distance = editDistance(wanted, folded(choice));
+    if (distance < least) {
+      least = distance;
+      nearest = choice;
+    }
+  }
+  return nearest;
+}
+
+std::string quotedList(std::span<const std::string> names, std::size_t most) {
+  std::string list;
+  for (const std::string& name : names.first(std::min(most, names.size()))) {
+    list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", name);
+  }
+  return names.size() > most ? fmt::format("{} and {} more", list, names.size() - most) : list;
+}
+
+}  // namespace greenline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace greenline {
+
+// Without surrounding spaces, tabs, line ends and no-break spaces.
+std::string_view trimmed(std::string_view text);
+
+// Trimmed and in lower case (Latin, Greek and Cyrillic letters): the form in which names are compared.
+std::string folded(std::string_view text);
+bool sameName(std::string_view first, std::string_view second);
+
+// Insertions, deletions, substitutions and swaps of neighbours, in bytes.
+std::size_t editDistance(std::string_view first, std::string_view second);
+
+// The choice that `typed` is most likely a misspelling of, if any is near.
+std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> choices);
+
+// "a", "b", "c" and 4 more
+std::string quotedList(std::span<const std::string> names, std::size_t most = 20);
+
+}  // namespace greenline

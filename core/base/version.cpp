@@ -1,0 +1,9 @@
+#include "core/base/version.h"
+
+namespace greenline {
+
+std::string_view version() {
+  return GREENLINE_VERSION;
+}
+
+}  // namespace greenline

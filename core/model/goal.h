@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/model/diversity.h"
+
+namespace greenline {
+
+// What the user asks of diversity, for any kind of criterion.
+struct GoalSpec {
+  std::optional<double> target;  // Each kind of criterion has its own default.
+  double minDiversity = 0.95;
+  std::string measure = "close";
+
+  bool operator==(const GoalSpec&) const = default;
+};
+
+// A measure's value in whole steps of 1e-12. Comparing grades hides rounding noise and is still a total order.
+using Grade = std::int64_t;
+inline constexpr double kGradesPerUnit = 1e12;
+inline Grade gradeOf(double value) {
+  const double halfUp = value * kGradesPerUnit + 0.5;
+  return static_cast<Grade>(halfUp);
+}
+
+// A GoalSpec that has been checked and has its target.
+class Goal {
+ public:
+  Goal() : Goal({}, 0.5) {}
+  // Throws UsageError for values outside [0, 1] and for an unknown measure.
+  Goal(const GoalSpec& spec, double defaultTarget);
+
+  double target() const { return target_; }
+  double minDiversity() const { return minDiversity_; }
+  const DiversityMeasure& measure() const { return *measure_; }
+
+  double diversity(double share) const { return measure_->value(share, target_); }
+  // The highest diversity of any share in the range.
+  double bestDiversity(Range shares) const;
+  // The minimum itself qualifies.
+  bool isMetBy(double diversity) const { return gradeOf(diversity) >= gradeOf(minDiversity_); }
+  // The shares that qualify.
+  Range band() const { return measure_->band(target_, minDiversity_); }
+
+ private:
+  double target_;
+  double minDiversity_;
+  const DiversityMeasure* measure_;
+};
+
+}  // namespace greenline

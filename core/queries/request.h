@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/goal.h"
+#include "core/table/data_source.h"
+
+namespace greenline {
+
+struct QueryRequest {
+  std::string query;
+  std::string focus;  // A label of the results.
+  GoalSpec goal;
+
+  bool operator==(const QueryRequest&) const = default;
+};
+
+// Each table is typed text (CSV), else a file, else the built-in sample.
+struct QueryWork {
+  DataSource results;
+  DataSource related;
+  std::string typedResults;
+  std::string typedRelated;
+  QueryRequest request;
+  std::string substitute;  // The one being looked at.
+  std::vector<std::string> pinned;
+
+  bool operator==(const QueryWork&) const = default;
+};
+
+}  // namespace greenline

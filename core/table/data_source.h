@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace greenline {
+
+enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1252 };
+enum class DecimalMark { Point, Comma };
+
+// Whatever is left unset is decided from the file.
+struct ReadOptions {
+  std::optional<char> separator;
+  std::optional<Encoding> encoding;
+  std::optional<DecimalMark> decimalMark;
+  std::optional<std::size_t> headerLine;  // Counted from 1; 0 says that there is no header.
+  std::string sheet;
+  std::vector<std::string> missingCodes;
+
+  bool operator==(const ReadOptions&) const = default;
+};
+
+// A derived column: the percentile from the top of `score` within each category of `within`.
+struct RankColumn {
+  std::string name;
+  std::string score;
+  std::string within;
+  bool lowerScoreIsBetter = false;
+
+  bool operator==(const RankColumn&) const = default;
+};
+
+// Where a table comes from and how to read it: a file, or a built-in sample.
+struct DataSource {
+  std::string path;    // UTF-8.
+  std::string sample;  // A name for builtinFile(), when there is no path.
+  ReadOptions options;
+  std::vector<RankColumn> ranks;
+
+  bool empty() const { return path.empty() && sample.empty(); }
+  bool operator==(const DataSource&) const = default;
+};
+
+}  // namespace greenline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/base/monitor.h"
+#include "core/table/table.h"
+
+namespace greenline {
+
+// Reads text, xlsx, SPSS, Stata or SAS, and adds the derived columns.
+Table loadTable(const DataSource& source, const Monitor& monitor = {});
+
+// Reads delimited text that is already in memory.
+Table parseTable(std::string_view text, std::string name = "table", const ReadOptions& options = {});
+
+}  // namespace greenline

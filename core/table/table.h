@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/table/data_source.h"
+
+namespace greenline {
+
+// A column read as amounts. Rows point at entries, which need not be distinct. Valid while its table lives.
+struct Numbers {
+  std::span<const std::uint32_t> entryOfRow;
+  std::vector<double> valueOfEntry;  // NaN where missing.
+  std::vector<std::string> notices;  // Such as a likely code for missing.
+
+  double operator[](std::size_t row) const { return valueOfEntry[entryOfRow[row]]; }
+};
+
+// A column read as categories, merged regardless of case and padding. Valid while its table lives.
+struct Categories {
+  static constexpr int kBlank = -1;
+
+  std::span<const std::uint32_t> entryOfRow;
+  std::vector<int> categoryOfEntry;
+  std::vector<std::string> names;
+  std::vector<std::string> notices;  // Merges, and a category called NA.
+
+  int operator[](std::size_t row) const { return categoryOfEntry[entryOfRow[row]]; }
+  std::optional<int> find(std::string_view name) const;
+};
+
+// An immutable table. Copies are cheap and share the cells; any thread may read it.
+class Table {
+ public:
+  struct Contents;
+  explicit Table(std::shared_ptr<const Contents> contents);
+
+  // The file's name, as messages show it.
+  const std::string& name() const;
+  std::size_t rowCount() const;
+  const std::vector<std::string>& columnNames() const;
+  // What was skipped or assumed while reading.
+  const std::vector<std::string>& notices() const;
+
+  // Both throw DataError for an ambiguous name, and column() for an unknown one too.
+  std::optional<std::size_t> findColumn(std::string_view name) const;
+  std::size_t column(std::string_view name) const;
+
+  std::string_view cell(std::size_t row, std::size_t column) const;
+  // "applicants.csv, line 10"
+  std::string placeOf(std::size_t row) const;
+
+  // Throws DataError at the first cell that is neither a number nor missing.
+  Numbers numbers(std::size_t column) const;
+  Categories categories(std::size_t column) const;
+
+ private:
+  std::shared_ptr<const Contents> contents_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,8 @@
+greenline_sources(sources)
+add_library(greenline_ui STATIC ${sources})
+set_target_properties(greenline_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(greenline_ui PUBLIC greenline_core Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(greenline_ui PRIVATE <QtWidgets> <filesystem> <fmt/format.h>)
+if(GREENLINE_QUICK)
+  greenline_unoptimised(greenline_ui)
+endif()

@@ -1,0 +1,40 @@
+#include "ui/shell/application.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <array>
+
+namespace greenline {
+namespace {
+
+// QApplication keeps references to both.
+int argumentCount = 1;
+std::array<char, 10> programName = {"greenline"};
+std::array<char*, 2> argumentValues = {programName.data(), nullptr};
+
+}  // namespace
+
+bool hasDisplay() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+  return true;
+#else
+  return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+#endif
+}
+
+void prepareOffscreenDrawing() {
+  if (QCoreApplication::instance() != nullptr) return;
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  // Never destroyed: Qt's own statics may be gone by the time ours are.
+  new QApplication(argumentCount, argumentValues.data());
+}
+
+int runWindow(const std::string& file) {
+  const QApplication application(argumentCount, argumentValues.data());
+  QMainWindow window;
+  window.setWindowFilePath(QString::fromStdString(file));
+  window.show();
+  return QApplication::exec();
+}
+
+}  // namespace greenline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace greenline {
+
+bool hasDisplay();
+
+// Makes Qt ready to draw charts and reports with no display. Does nothing if it already is.
+void prepareOffscreenDrawing();
+
+// Opens the window on a table or a project, or on the sample if `file` is empty, and returns the exit status.
+int runWindow(const std::string& file);
+
+}  // namespace greenline
