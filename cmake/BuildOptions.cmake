@@ -10,14 +10,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 $<$<BOOL:${GREENLINE_WERROR}>:/WX>)
 else()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   # No fused multiply-add: every processor must round alike to give the same answer.
-  add_compile_options(-ffp-contract=off -fno-semantic-interposition)
+  add_compile_options(-ffp-contract=off)
   # Designated initialisers leave the other fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
                       -Wfloat-conversion -Wno-missing-field-initializers $<$<BOOL:${GREENLINE_WERROR}>:-Werror>)
