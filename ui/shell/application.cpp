@@ -1,8 +1,11 @@
 #include "ui/shell/application.h"
 
 #include <QApplication>
-#include <QMainWindow>
 #include <array>
+
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/shell/main_window.h"
 
 namespace greenline {
 namespace {
@@ -31,9 +34,10 @@ void prepareOffscreenDrawing() {
 
 int runWindow(const std::string& file) {
   const QApplication application(argumentCount, argumentValues.data());
-  QMainWindow window;
-  window.setWindowFilePath(QString::fromStdString(file));
+  applyTheme(Theme::System);
+  MainWindow window;
   window.show();
+  if (!file.empty()) window.openFile(toQt(file));
   return QApplication::exec();
 }
 

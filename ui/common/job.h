@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QObject>
+#include <QTimer>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include "core/base/monitor.h"
+
+namespace greenline {
+
+// Runs one piece of work at a time off the GUI thread. The latest wins: starting again cancels what went before, whose
+// result is never shown. Destroying a job cancels it and does not wait, so work must own whatever it reads.
+class Job : public QObject {
+  Q_OBJECT
+
+ public:
+  using Failure = std::function<void(const std::exception_ptr&)>;
+
+  explicit Job(QObject* parent = nullptr);
+  ~Job() override;
+
+  // Calls work(const Monitor&) on another thread, then done(result) on this one. If the work throws, `failure` is
+  // called, or failed() is emitted when there is none.
+  template <typename Work, typename Done>
+  void start(Work work, Done done, Failure failure = {}) {
+    enqueue(
+        [work = std::move(work), done = std::move(done)](const Monitor& monitor) mutable -> Delivery {
+          auto result = std::make_shared<decltype(work(monitor))>(work(monitor));
+          return [done, result]() mutable { done(std::move(*result)); };
+        },
+        std::move(failure));
+  }
+
+  void cancel();
+  // Asks a search to end early with its best rule so far.
+  void stop();
+  bool busy() const { return busy_; }
+
+  // Handles events until no job anywhere is busy, including those that results start.
+  static void waitUntilAllIdle();
+
+ signals:
+  void busyChanged(bool busy);
+  // About ten times a second while busy, so never for quick work.
+  void progressed(double fractionDone);
+  void failed(const QString& message);
+
+ private:
+  using Delivery = std::function<void()>;
+  struct Task;
+
+  void enqueue(std::function<Delivery(const Monitor&)> work, Failure failure);
+  void runWaiting();
+  void finish();
+  void setBusy(bool busy);
+
+  std::shared_ptr<Task> running_;
+  std::shared_ptr<Task> waiting_;
+  std::uint64_t generation_ = 0;
+  bool busy_ = false;
+  QFutureWatcher<void> watcher_;
+  QTimer poll_;
+};
+
+// What to tell the user about an exception.
+QString messageOf(const std::exception_ptr& error);
+
+}  // namespace greenline

@@ -1,0 +1,46 @@
+#include "ui/common/text.h"
+
+namespace greenline {
+
+QStringList toQt(const std::vector<std::string>& texts) {
+  QStringList converted;
+  for (const std::string& text : texts) converted.append(toQt(text));
+  return converted;
+}
+
+std::vector<std::string> toStd(const QStringList& texts) {
+  std::vector<std::string> converted;
+  for (const QString& text : texts) converted.push_back(toStd(text));
+  return converted;
+}
+
+QLabel* plainLabel(const QString& text, QWidget* parent) {
+  auto* label = new QLabel(parent);
+  label->setTextFormat(Qt::PlainText);
+  label->setWordWrap(true);
+  label->setText(text);
+  return label;
+}
+
+QLabel* hintLabel(const QString& text, QWidget* parent) {
+  QLabel* label = plainLabel(text, parent);
+  label->setForegroundRole(QPalette::PlaceholderText);
+  return label;
+}
+
+QString plainToolTip(const QString& text) {
+  if (text.isEmpty()) return {};
+  return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString withoutMnemonics(QString text) {
+  return text.replace('&', "&&");
+}
+
+void describe(QWidget* widget, const QString& name, const QString& explanation) {
+  widget->setAccessibleName(name);
+  widget->setAccessibleDescription(explanation);
+  widget->setToolTip(plainToolTip(explanation));
+}
+
+}  // namespace greenline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QLabel>
+#include <QString>
+#include <QStringList>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace greenline {
+
+inline QString toQt(std::string_view text) {
+  return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+inline std::string toStd(const QString& text) {
+  return text.toStdString();
+}
+QStringList toQt(const std::vector<std::string>& texts);
+std::vector<std::string> toStd(const QStringList& texts);
+
+// Qt guesses whether text is markup. With these, a user's "<=50K" or "R&D" stays as it is.
+
+// A label that wraps and never reads markup.
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+// A quieter one, for explanations and empty states.
+QLabel* hintLabel(const QString& text = {}, QWidget* parent = nullptr);
+// For setToolTip and Qt::ToolTipRole. It wraps too.
+QString plainToolTip(const QString& text);
+// For the text of buttons, check boxes, tabs and menu items.
+QString withoutMnemonics(QString text);
+
+// Names a control for screen readers and explains it in a tooltip.
+void describe(QWidget* widget, const QString& name, const QString& explanation);
+
+}  // namespace greenline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <functional>
+
+#include "core/project/project.h"
+
+namespace greenline {
+
+// The window's one state. Widgets change it through edit() or drag() and redraw when it signals, never the other way.
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  using Mutation = std::function<void(Project&)>;
+
+  explicit Document(Project project = {}, QObject* parent = nullptr);
+  ~Document() override;
+
+  const Project& project() const { return project_; }
+
+  // One undo step, or nothing at all if the mutation changes nothing. The label reads on from "Undo".
+  void edit(const QString& label, const Mutation& mutation);
+  // The same, but calls with one label merge until endDrag(). The step vanishes if the value returns.
+  void drag(const QString& label, const Mutation& mutation);
+  void endDrag() { ++gesture_; }
+
+  // Starts afresh with another project, which counts as saved.
+  void reset(Project project);
+
+  bool isModified() const { return !saved_ || *saved_ != project_; }
+  // `saved` is what the project's file now holds; nothing, if no file holds it.
+  void setSaved(std::optional<Project> saved);
+
+  QUndoStack& undoStack() { return undoStack_; }
+
+ signals:
+  void thresholdsChanged();
+  void occupationsChanged();
+  void queriesChanged();
+  // After those, for any change to the project or to isModified().
+  void changed();
+  // Another project was opened, so files may differ even where their paths do not. Comes before the others.
+  void replaced();
+
+ private:
+  class Step;
+
+  void announceChanges();
+
+  Project project_;
+  Project announced_;
+  std::optional<Project> saved_;
+  QUndoStack undoStack_;
+  int gesture_ = 0;
+};
+
+}  // namespace greenline

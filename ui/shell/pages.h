@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QList>
+
+#include "ui/shell/workspace_page.h"
+
+namespace greenline {
+
+// Every workspace, in the order of the tabs. The caller owns them.
+QList<WorkspacePage*> makePages(Document& document);
+
+}  // namespace greenline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QAction>
+#include <QList>
+#include <QWidget>
+
+#include "ui/common/job.h"
+#include "ui/document/document.h"
+
+namespace greenline {
+
+// One tab of the main window. Its constructor takes the Document, and it shows that project as it is from the start.
+// The window remembers the state of its splitters, tab widgets and Sections that have an object name.
+class WorkspacePage : public QWidget {
+  Q_OBJECT
+
+ public:
+  using QWidget::QWidget;
+
+  virtual Workspace workspace() const = 0;
+  virtual QString title() const = 0;
+
+  // A table that was dropped on this page or chosen with File > Open. Projects never come here.
+  virtual void openFile(const QString& path) = 0;
+  // For the menu that bears the page's title while it is in front. The page owns them.
+  virtual QList<QAction*> menuActions() { return {}; }
+
+  // For File > Export Chart: writes the chart in view as PNG, SVG or PDF, by extension. Throws Error if it cannot.
+  virtual void exportChart(const QString& path) = 0;
+
+  bool busy() const;
+
+ signals:
+  void busyChanged();
+  // A passing remark for the status bar.
+  void statusMessage(const QString& text);
+
+ protected:
+  // The page counts as busy while this job is, which the status bar shows.
+  void watch(Job& job);
+
+ private:
+  QList<const QObject*> busyJobs_;
+};
+
+}  // namespace greenline
