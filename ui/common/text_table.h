@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QStringList>
+#include <QTableView>
+#include <functional>
+
+namespace greenline {
+
+// Read-only rows of plain text. Cells are asked for as they are shown, so a million rows cost nothing.
+class TextTableModel : public QAbstractTableModel {
+  Q_OBJECT
+
+ public:
+  // Must own what it reads: an export calls a copy of it on another thread.
+  using CellText = std::function<QString(int row, int column)>;
+
+  using QAbstractTableModel::QAbstractTableModel;
+
+  // With the same headings and as many rows as before, a view keeps its selection and scroll position.
+  void setRows(const QStringList& headings, const QList<QStringList>& rows);
+  void setRows(const QStringList& headings, int rowCount, CellText cellText);
+  // One tooltip for each heading.
+  void setExplanations(const QStringList& explanations) { explanations_ = explanations; }
+
+  const QStringList& headings() const { return headings_; }
+  const CellText& cellText() const { return cellText_; }
+
+  int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rowCount_; }
+  int columnCount(const QModelIndex& parent = {}) const override;
+  QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+  QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+
+ private:
+  void findNumberColumns();
+  int alignment(int column) const;
+
+  QStringList headings_;
+  QStringList explanations_;
+  int rowCount_ = 0;
+  CellText cellText_;
+  QList<bool> holdsNumbers_;
+};
+
+// Shows a TextTableModel of its own, with Copy and Export as CSV in its context menu.
+class TextTableView : public QTableView {
+  Q_OBJECT
+
+ public:
+  // `name` is for screen readers, and is the suggested name of an export.
+  explicit TextTableView(const QString& name, QWidget* parent = nullptr);
+
+  TextTableModel& table() { return *table_; }
+  const TextTableModel& table() const { return *table_; }
+  // Shown while there are no rows.
+  void setEmptyText(const QString& text);
+
+  // The selected rows, or else all, with their headings.
+  void copy() const;
+  // Asks where to write.
+  void exportCsv();
+  // Writes in the background, and tells the user if that fails.
+  void writeCsv(const QString& path);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  TextTableModel* table_;
+  QString emptyText_;
+};
+
+}  // namespace greenline
