@@ -1,0 +1,47 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+
+#include "app/command.h"
+#include "core/model/answer.h"
+
+namespace greenline {
+
+using Json = nlohmann::ordered_json;
+
+// null when unset.
+Json optionalJson(std::optional<double> value);
+// An integer when the count is whole.
+Json countJson(double count);
+Json rangeJson(Range range);
+
+// `entry` with share, diversity and similarity added.
+Json withStanding(Json entry, const Standing& standing);
+
+// `frame` with target, min_diversity and band added.
+Json withGoal(Json frame, const Goal& goal);
+
+// `frame` with the fields that every kind of criterion shares added. `entryJson` turns an Entry into Json.
+template <typename Entry, typename ToJson>
+Json withAnswer(Json frame, const Answer<Entry>& answer, const ToJson& entryJson) {
+  const auto listJson = [&](const std::vector<Entry>& entries) {
+    Json list = Json::array();
+    for (const Entry& entry : entries) list.push_back(entryJson(entry));
+    return list;
+  };
+  frame = withGoal(std::move(frame), answer.goal);
+  frame["status"] = statusName(answer.status);
+  frame["current"] = entryJson(answer.current);
+  frame["suggestions"] = listJson(answer.suggestions);
+  if (answer.closest || answer.status == Status::Unreachable) {
+    frame["closest"] = answer.closest ? entryJson(*answer.closest) : Json();
+  }
+  frame["frontier"] = listJson(answer.frontier);
+  frame["frontier_tolerance"] = countJson(answer.frontierTolerance);
+  return frame;
+}
+
+void printJson(const Console& console, const Json& json);
+
+}  // namespace greenline
