@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QRectF>
+#include <optional>
+#include <vector>
+
+namespace greenline {
+
+// Finds room for labels one at a time, so ask for the most important first.
+class LabelPlacer {
+ public:
+  explicit LabelPlacer(const QRectF& bounds) : bounds_(bounds) {}
+
+  void avoid(const QRectF& obstacle) { taken_.push_back(obstacle); }
+  // The free place nearest to `anchor`, which is then taken. Empty if there is none close by.
+  std::optional<QRectF> place(QPointF anchor, QSizeF size);
+
+ private:
+  QRectF bounds_;
+  std::vector<QRectF> taken_;
+  std::vector<QRectF> labels_;
+};
+
+// The point of `box` nearest to `point`: where a leader line meets its label.
+QPointF nearestPointOf(const QRectF& box, QPointF point);
+
+}  // namespace greenline

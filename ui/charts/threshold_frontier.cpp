@@ -1,0 +1,82 @@
+#include "ui/charts/threshold_frontier.h"
+
+#include "core/base/format.h"
+#include "ui/charts/frontier_chart.h"
+
+namespace greenline {
+
+QString focusName(const PoolSpec& spec) {
+  if (!spec.probability.empty()) return FrontierChart::tr("focus group");
+  QStringList names;
+  for (const std::string& name : spec.focus) names << QString::fromStdString(name);
+  return names.join(QStringLiteral(" or "));
+}
+
+QString currentRuleName(const Request& request) {
+  if (request.pool.currentColumn.empty()) return QString::fromStdString(displayRule(request.current));
+  return FrontierChart::tr("column %1").arg(QString::fromStdString(request.pool.currentColumn));
+}
+
+std::optional<FrontierPoint> pointOfRule(const RuleFigures& figures, const Request& request) {
+  if (!figures.diversity || !figures.share) return std::nullopt;
+  const auto count = [](double value) { return QString::fromStdString(formatCount(value)); };
+  return FrontierPoint{
+      .x = figures.similarity,
+      .diversity = *figures.diversity,
+      .name = QString::fromStdString(displayRule(figures.rule)),
+      .detail = FrontierChart::tr("Selects %1, %2 %3\nKeeps %4, drops %5, adds %6")
+                    .arg(count(figures.selected), QString::fromStdString(formatPercent(*figures.share)),
+                         focusName(request.pool), count(figures.kept), count(figures.dropped), count(figures.added))};
+}
+
+FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request) {
+  FrontierData data{
+      .title = FrontierChart::tr("Alternatives to %1").arg(currentRuleName(request)),
+      .subtitle = FrontierChart::tr("Diversity compares the %1 share of those selected with a target of %2.")
+                      .arg(focusName(request.pool), QString::fromStdString(formatPercent(answer.goal.target()))),
+      .xTitle = FrontierChart::tr("Similarity to the current rule"),
+      .minDiversity = answer.goal.minDiversity(),
+      .current = pointOfRule(answer.current, request),
+      .currentName = FrontierChart::tr("Current rule")};
+  if (data.current) {
+    data.current->x = 1;  // Even if its own size is outside the range asked for.
+    data.current->name = currentRuleName(request);
+  }
+  if (answer.status == Status::TimeLimit) {
+    data.subtitle += FrontierChart::tr(" The search was stopped early: better rules may exist.");
+  }
+  if (answer.frontierTolerance > 0) {
+    data.subtitle += FrontierChart::tr(" The frontier is exact to within %1.").arg(answer.frontierTolerance, 0, 'g', 2);
+  }
+
+  int id = 0;
+  const auto add = [&](std::vector<FrontierPoint>& points, const RuleFigures& figures, bool labelled) {
+    if (std::optional<FrontierPoint> point = pointOfRule(figures, request)) {
+      point->id = id;
+      point->labelled = labelled;
+      points.push_back(*point);
+    }
+    ++id;
+  };
+  // A label on each of hundreds of points would bury the line: the last has one, and a few on the way.
+  const std::size_t count = answer.frontier.size();
+  const std::size_t stride = (count + 3) / 4;
+  for (std::size_t index = 0; index < count; ++index) {
+    add(data.frontier, answer.frontier[index], (count - 1 - index) % stride == 0);
+  }
+  for (const RuleFigures& figures : answer.suggestions) add(data.suggestions, figures, true);
+  if (answer.closest) {
+    add(data.suggestions, *answer.closest, true);
+    data.suggestionsName = FrontierChart::tr("Closest to the target");
+  }
+  return data;
+}
+
+const RuleFigures& ruleOfPoint(const ThresholdAnswer& answer, int id) {
+  auto index = static_cast<std::size_t>(id);
+  if (index < answer.frontier.size()) return answer.frontier[index];
+  index -= answer.frontier.size();
+  return index < answer.suggestions.size() ? answer.suggestions[index] : answer.closest.value();
+}
+
+}  // namespace greenline

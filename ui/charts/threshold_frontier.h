@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "core/thresholds/suggest.h"
+#include "ui/charts/frontier_data.h"
+
+namespace greenline {
+
+// "Black, Hispanic", or what stands for them when a probability column does.
+QString focusName(const PoolSpec& spec);
+// The current rule, or the column that stands for it.
+QString currentRuleName(const Request& request);
+
+FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request);
+// The rule behind the id of one of those points.
+const RuleFigures& ruleOfPoint(const ThresholdAnswer& answer, int id);
+// Empty for a rule that selects nobody.
+std::optional<FrontierPoint> pointOfRule(const RuleFigures& figures, const Request& request);
+
+}  // namespace greenline
