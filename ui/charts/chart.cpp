@@ -8,6 +8,7 @@
 #include "ui/charts/axes.h"
 #include "ui/charts/chart_dialogs.h"
 #include "ui/charts/export.h"
+#include "ui/common/text.h"
 
 namespace greenline {
 namespace {
@@ -109,7 +110,7 @@ bool Chart::event(QEvent* event) {
   } else if (event->type() == QEvent::ToolTip) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const QString text = hasPlot() ? toolTipAt(help->pos()) : QString();
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : literalMarkup(text), this);
+    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
   }
   return QWidget::event(event);
@@ -141,10 +142,6 @@ void Chart::contextMenuEvent(QContextMenuEvent* event) {
   menu->setAttribute(Qt::WA_DeleteOnClose);
   addActionsTo(*menu);
   menu->popup(event->globalPos());
-}
-
-QString literalMarkup(const QString& text) {
-  return QStringLiteral("<span style=\"white-space:pre\">%1</span>").arg(text.toHtmlEscaped());
 }
 
 }  // namespace greenline

@@ -66,6 +66,8 @@ class Chart : public QWidget {
   void contextMenuEvent(QContextMenuEvent* event) override;
 
  private:
+  friend class ChartSheet;
+
   QRectF areaWithin(const QRectF& box, const ChartStyle& style) const;
   void paintBody(QPainter& painter, const QRectF& box, const ChartStyle& style) const;
 
@@ -74,8 +76,5 @@ class Chart : public QWidget {
   QString placeholder_;
   bool legendShown_ = true;
 };
-
-// For text that Qt Charts or a tooltip would otherwise read as HTML.
-QString literalMarkup(const QString& text);
 
 }  // namespace greenline

@@ -5,6 +5,8 @@
 #include "core/base/error.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/export.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text_table.h"
 
 namespace greenline {
 namespace {
@@ -19,9 +21,6 @@ class ExportDialog : public QDialog {
     preview_->setFixedSize(560, 330);
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setAccessibleName(tr("Preview"));
-    problem_->setTextFormat(Qt::PlainText);
-    problem_->setWordWrap(true);
-    problem_->hide();
     format_->addItem(tr("PNG image"), "png");
     format_->addItem(tr("SVG, a vector image"), "svg");
     format_->addItem(tr("PDF, a vector page"), "pdf");
@@ -45,7 +44,6 @@ class ExportDialog : public QDialog {
     form->addRow(preview_);
     form->addRow(tr("&Format"), format_);
     form->addRow(tr("Size"), size);
-    form->addRow(problem_);
     form->addRow(buttons);
     showPreview();
   }
@@ -75,26 +73,19 @@ class ExportDialog : public QDialog {
 
   void askForFile() {
     const QString ending = format_->currentData().toString();
-    auto* dialog = new QFileDialog(this, windowTitle(), {}, format_->currentText() + " (*." + ending + ")");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    dialog->selectFile(tr("chart") + u'.' + ending);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-      try {
-        saveChart(chart_, path, pixels());
-        accept();
-      } catch (const Error& error) {
-        problem_->setText(QString::fromUtf8(error.what()));
-        problem_->show();
-      }
-    });
-    dialog->open();
+    const QString path =
+        askFileToSave(this, windowTitle(), format_->currentText() + " (*." + ending + ")", tr("chart") + u'.' + ending);
+    if (path.isEmpty()) return;
+    try {
+      saveChart(chart_, path, pixels());
+      accept();
+    } catch (const Error& error) {
+      showError(this, tr("The chart was not saved."), QString::fromUtf8(error.what()));
+    }
   }
 
   Chart& chart_;
   QLabel* preview_ = new QLabel;
-  QLabel* problem_ = new QLabel;
   QComboBox* format_ = new QComboBox;
   QSpinBox* width_ = nullptr;
   QSpinBox* height_ = nullptr;
@@ -112,6 +103,19 @@ void showFigures(Chart& chart) {
   auto* dialog = new QDialog(&chart);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setWindowTitle(chart.title());
+  const ChartTable figures = chart.figures();
+  auto* view = new TextTableView(Chart::tr("Chart figures"));
+  view->table().setRows(figures.headers, {figures.rows.begin(), figures.rows.end()});
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+  QObject::connect(buttons->addButton(Chart::tr("C&opy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, view,
+                   &TextTableView::copy);
+  QObject::connect(buttons->addButton(Chart::tr("&Export as CSV…"), QDialogButtonBox::ActionRole),
+                   &QPushButton::clicked, view, &TextTableView::exportCsv);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  auto* column = new QVBoxLayout(dialog);
+  column->addWidget(view);
+  column->addWidget(buttons);
+  dialog->resize(860, 480);
   dialog->open();
 }
 

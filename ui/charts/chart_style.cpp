@@ -57,6 +57,13 @@ double ChartStyle::lineHeight() const {
   return QFontMetricsF(font).height();
 }
 
+QColor ChartStyle::series(std::size_t index) const {
+  const bool dark = isDarkColour(background);
+  const std::array<QColor, 6> colours{focus,   others, 0xd9a800, dark ? 0x56b4e9 : 0x0072b2, dark ? 0xe0e6a0 : 0x4d5200,
+                                      0x9a7fd1};
+  return colours[index % colours.size()];
+}
+
 QColor ChartStyle::ramp(double fraction) const {
   using Stops = std::array<QRgb, 5>;
   static constexpr Stops kOnLight{0xf6f9e4, 0xcbe8a6, 0x76c893, 0x2a9d8f, 0x14606b};

@@ -32,17 +32,17 @@ void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFram
 
 }  // namespace
 
-FrontierChart::FrontierChart(FrontierData data, QWidget* parent) : Chart(parent) {
+FrontierChart::FrontierChart(FrontierData frontier, QWidget* parent) : Chart(parent) {
   setMouseTracking(true);
   setAccessibleName(tr("Trade-off chart"));
   setAccessibleDescription(tr("The left and right arrow keys step through the points."));
-  setData(std::move(data));
+  setData(std::move(frontier));
 }
 
-void FrontierChart::setData(FrontierData data) {
-  if (data == data_) return;
+void FrontierChart::setData(FrontierData frontier) {
+  if (frontier == data_) return;
   hovered_ = nullptr;
-  data_ = std::move(data);
+  data_ = std::move(frontier);
   plotChanged();
 }
 

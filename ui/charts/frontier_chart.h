@@ -14,9 +14,9 @@ class FrontierChart : public Chart {
   Q_OBJECT
 
  public:
-  explicit FrontierChart(FrontierData data = {}, QWidget* parent = nullptr);
+  explicit FrontierChart(FrontierData frontier = {}, QWidget* parent = nullptr);
 
-  void setData(FrontierData data);
+  void setData(FrontierData frontier);
   const FrontierData& frontierData() const { return data_; }
   // The ring around the alternative being looked at. Moving it costs next to nothing.
   void setLivePoint(std::optional<FrontierPoint> point);

@@ -10,6 +10,7 @@
 #include <algorithm>
 
 #include "ui/charts/chart.h"
+#include "ui/common/text.h"
 
 namespace greenline {
 namespace {
@@ -48,7 +49,7 @@ QValueAxis* valueAxis(const QString& title, Range range, double step, const Char
   axis->setTickInterval(step);
   axis->setLabelFormat(QStringLiteral("%.") + QString::number(decimalsOfStep(step)) + u'f');
   axis->setTruncateLabels(false);
-  axis->setTitleText(literalMarkup(title));
+  axis->setTitleText(plainToolTip(title));  // Qt Charts reads markup, as tooltips do.
   axis->setTitleFont(style.font);
   axis->setTitleBrush(style.ink);
   axis->setLabelsFont(style.font);

@@ -1,46 +1,36 @@
 #include "ui/charts/threshold_frontier.h"
 
+#include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "ui/charts/frontier_chart.h"
+#include "ui/common/text.h"
 
 namespace greenline {
 
-QString focusName(const PoolSpec& spec) {
-  if (!spec.probability.empty()) return FrontierChart::tr("focus group");
-  QStringList names;
-  for (const std::string& name : spec.focus) names << QString::fromStdString(name);
-  return names.join(QStringLiteral(" or "));
-}
-
-QString currentRuleName(const Request& request) {
-  if (request.pool.currentColumn.empty()) return QString::fromStdString(displayRule(request.current));
-  return FrontierChart::tr("column %1").arg(QString::fromStdString(request.pool.currentColumn));
-}
-
 std::optional<FrontierPoint> pointOfRule(const RuleFigures& figures, const Request& request) {
   if (!figures.diversity || !figures.share) return std::nullopt;
-  const auto count = [](double value) { return QString::fromStdString(formatCount(value)); };
+  const auto count = [](double value) { return toQt(formatCount(value)); };
   return FrontierPoint{
       .x = figures.similarity,
       .diversity = *figures.diversity,
-      .name = QString::fromStdString(displayRule(figures.rule)),
+      .name = toQt(displayRule(figures.rule)),
       .detail = FrontierChart::tr("Selects %1, %2 %3\nKeeps %4, drops %5, adds %6")
-                    .arg(count(figures.selected), QString::fromStdString(formatPercent(*figures.share)),
-                         focusName(request.pool), count(figures.kept), count(figures.dropped), count(figures.added))};
+                    .arg(count(figures.selected), toQt(formatPercent(*figures.share)), toQt(focusName(request.pool)),
+                         count(figures.kept), count(figures.dropped), count(figures.added))};
 }
 
 FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request) {
   FrontierData data{
-      .title = FrontierChart::tr("Alternatives to %1").arg(currentRuleName(request)),
+      .title = FrontierChart::tr("Alternatives to %1").arg(toQt(currentName(request))),
       .subtitle = FrontierChart::tr("Diversity compares the %1 share of those selected with a target of %2.")
-                      .arg(focusName(request.pool), QString::fromStdString(formatPercent(answer.goal.target()))),
+                      .arg(toQt(focusName(request.pool)), toQt(formatPercent(answer.goal.target()))),
       .xTitle = FrontierChart::tr("Similarity to the current rule"),
       .minDiversity = answer.goal.minDiversity(),
       .current = pointOfRule(answer.current, request),
       .currentName = FrontierChart::tr("Current rule")};
   if (data.current) {
     data.current->x = 1;  // Even if its own size is outside the range asked for.
-    data.current->name = currentRuleName(request);
+    data.current->name = toQt(currentName(request));
   }
   if (answer.status == Status::TimeLimit) {
     data.subtitle += FrontierChart::tr(" The search was stopped early: better rules may exist.");

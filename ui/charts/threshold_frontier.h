@@ -7,11 +7,6 @@
 
 namespace greenline {
 
-// "Black, Hispanic", or what stands for them when a probability column does.
-QString focusName(const PoolSpec& spec);
-// The current rule, or the column that stands for it.
-QString currentRuleName(const Request& request);
-
 FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request);
 // The rule behind the id of one of those points.
 const RuleFigures& ruleOfPoint(const ThresholdAnswer& answer, int id);
