@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/range.h"
+#include "core/model/goal.h"
 
 namespace greenline {
 
@@ -27,5 +27,8 @@ Range openBand(Range band);
 double chanceWithin(Range band, double mean, double standardError);
 // Never 0, even at a share of 0 or 1.
 double shareStandardError(double share, double selected);
+
+// `selected` counts independent people, `interval` is the uniform one, and a chance below `wantedRate` is fragile.
+Fragility fragilityOf(const Goal& goal, double share, double selected, Range interval, double wantedRate);
 
 }  // namespace greenline

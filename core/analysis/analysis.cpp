@@ -1,0 +1,143 @@
+#include "core/analysis/analysis.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+#include "core/analysis/breakdowns.h"
+#include "core/base/format.h"
+#include "core/project/project.h"
+#include "core/statistics/sampling.h"
+#include "core/table/load.h"
+
+namespace greenline {
+namespace {
+
+void addNotices(Analysis& analysis, const std::vector<std::string>& notices, const std::string& prefix = {}) {
+  for (const std::string& notice : notices) {
+    if (std::ranges::count(analysis.notices, prefix + notice) == 0) analysis.notices.push_back(prefix + notice);
+  }
+}
+
+void checkChecks(const AnalysisInputs& inputs, const Checks& checks) {
+  requireFraction(checks.confidence, "The confidence");
+  if (checks.robust) requireFraction(*checks.robust, "The rate for robust suggestions");
+  if (checks.holdout) requireFraction(*checks.holdout, "The fraction held out");
+  if (checks.holdout && inputs.validation) {
+    throw UsageError("Rules can be checked on held-out rows or on a second file, but not on both. Choose one.");
+  }
+}
+
+void holdOut(Analysis& analysis, const Monitor& monitor) {
+  const Pool& pool = *analysis.inputs.pool;
+  const double fraction = *analysis.request.checks.holdout;
+  const Split split = holdoutWeights(pool, fraction, analysis.request.checks.seed);
+  for (const std::vector<double>* weights : {&split.searched, &split.heldOut}) {
+    if (std::ranges::max(*weights) > 0) continue;
+    throw DataError(
+        fmt::format("There are too few rows to hold out {:g}% of them: one part would be empty.", 100 * fraction));
+  }
+  analysis.searched = std::make_shared<const Pool>(reweighted(pool, split.searched, monitor));
+  analysis.unseen = std::make_shared<const Pool>(reweighted(pool, split.heldOut, monitor));
+
+  if (std::optional<Range>& seats = analysis.request.limits.seats) {
+    const double part = analysis.searched->totalWeight() / pool.totalWeight();
+    seats = Range{std::floor(seats->low * part), std::ceil(seats->high * part)};
+    addNotices(analysis, {fmt::format("For the rows that are not held out, the seats are scaled to between {} and {}.",
+                                      formatCount(seats->low), formatCount(seats->high))});
+  }
+}
+
+void useSecondFile(Analysis& analysis, const Monitor& monitor) {
+  AnalysisInputs& inputs = analysis.inputs;
+  const std::string prefix = "In the second file: ";
+  try {
+    if (!inputs.validationPool) {
+      inputs.validationPool = std::make_shared<const Pool>(buildPool(*inputs.validation, analysis.request, monitor));
+    }
+  } catch (const DataError& error) {
+    throw DataError(prefix + error.what());
+  }
+  analysis.unseen = inputs.validationPool;
+  addNotices(analysis, inputs.validation->notices(), prefix);
+  addNotices(analysis, analysis.unseen->notices, prefix);
+}
+
+// Everything that comes before a search.
+Analysis prepare(const AnalysisInputs& inputs, const Request& request, const Monitor& monitor) {
+  checkChecks(inputs, request.checks);
+  Analysis analysis{.inputs = inputs, .request = request};
+  if (!inputs.pool) analysis.inputs.pool = std::make_shared<const Pool>(buildPool(inputs.table, request, monitor));
+  analysis.searched = analysis.inputs.pool;
+  analysis.rows = analysis.searched->rows;
+  analysis.answer.goal = goalOf(*analysis.searched, request);
+  analysis.request.goal.target = analysis.answer.goal.target();
+  addNotices(analysis, inputs.table.notices());
+  addNotices(analysis, analysis.searched->notices);
+
+  if (request.checks.holdout) holdOut(analysis, monitor);
+  if (inputs.validation) useSecondFile(analysis, monitor);
+
+  analysis.breakdowns =
+      std::make_shared<const Analysis::Breakdowns>(breakDown(inputs.table, *analysis.searched, request, monitor));
+  const Analysis::Breakdowns& breakdowns = *analysis.breakdowns;
+  if (breakdowns.intersections) analysis.rowsWithoutSecondGroup = breakdowns.intersections->rowsInNone;
+  if (breakdowns.cohorts) analysis.rowsWithoutCohort = breakdowns.cohorts->rowsInNone;
+  addNotices(analysis, breakdowns.notices);
+  return analysis;
+}
+
+// The calibration and the search share one time limit.
+ThresholdAnswer searchRobustly(Analysis& analysis, const Monitor& monitor) {
+  const auto start = std::chrono::steady_clock::now();
+  analysis.robust = calibrateMargin(*analysis.searched, analysis.request, monitor);
+  if (!analysis.robust->complete) {
+    addNotices(analysis, {fmt::format("The safety margin rests on only {} resamples, as time ran out. With a longer "
+                                      "time limit it may change.",
+                                      analysis.robust->resamples)});
+  }
+  const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+  Request rest = analysis.request;
+  rest.effort.timeLimitSeconds -= std::min(spent.count(), rest.effort.timeLimitSeconds / 2);
+  return suggestRules(*analysis.searched, rest, monitor, analysis.robust->margin);
+}
+
+}  // namespace
+
+AnalysisInputs loadInputs(const ThresholdWork& work, const Monitor& monitor) {
+  AnalysisInputs inputs{.table = loadTable(work.data, monitor)};
+  if (!work.validation.empty()) {
+    DataSource second = work.validation;
+    second.ranks = work.data.ranks;
+    inputs.validation = loadTable(second, monitor);
+  }
+  return inputs;
+}
+
+const Assessment* Analysis::best() const {
+  if (!suggestions.empty()) return &suggestions.front();
+  return closest ? &*closest : nullptr;
+}
+
+Analysis analyseCurrent(const AnalysisInputs& inputs, const Request& request, const Monitor& monitor) {
+  Analysis analysis = prepare(inputs, request, monitor);
+  analysis.current = assessCurrent(analysis, monitor);
+  analysis.answer.current = analysis.current.figures;
+  return analysis;
+}
+
+Analysis analyse(const AnalysisInputs& inputs, const Request& request, const Monitor& monitor) {
+  Analysis analysis = analyseCurrent(inputs, request, monitor);
+  analysis.answer = request.checks.robust ? searchRobustly(analysis, monitor)
+                                          : suggestRules(*analysis.searched, analysis.request, monitor);
+  addNotices(analysis, analysis.answer.notices);
+  for (const RuleFigures& suggestion : analysis.answer.suggestions) {
+    analysis.suggestions.push_back(assess(analysis, suggestion.rule, monitor));
+  }
+  if (analysis.answer.closest) analysis.closest = assess(analysis, analysis.answer.closest->rule, monitor);
+  return analysis;
+}
+
+}  // namespace greenline

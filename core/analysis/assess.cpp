@@ -1,0 +1,130 @@
+#include <algorithm>
+
+#include "core/analysis/breakdowns.h"
+#include "core/statistics/sampling.h"
+
+namespace greenline {
+namespace {
+
+// A rule, or null for the current selection, which may come from a column and so have no rule.
+class Subject {
+ public:
+  explicit Subject(const Rule* rule) : rule_(rule) {}
+
+  RuleFigures figures(const Pool& pool, const Request& request) const {
+    return rule_ ? measureRule(pool, request, *rule_) : measureCurrent(pool, request);
+  }
+  Selection selection(const Pool& pool, const Request& request) const {
+    return rule_ ? selectionOf(pool, *rule_) : currentSelection(pool, request);
+  }
+
+ private:
+  const Rule* rule_;
+};
+
+bool meets(const Goal& goal, const RuleFigures& figures) {
+  return figures.diversity && goal.isMetBy(*figures.diversity);
+}
+
+// Every rule that the search could have picked, and this one.
+RuleFamily familyOf(const Analysis& analysis, const Rule& rule) {
+  const auto scores = static_cast<int>(analysis.searched->scores.size());
+  return {scores,
+          std::max(analysis.request.limits.maxConditions.value_or(scores), static_cast<int>(rule.conditions.size()))};
+}
+
+std::vector<GroupFigures> groupTable(const Analysis& analysis, const Partition& partition, const Selection& selection) {
+  const Pool& pool = *analysis.searched;
+  const PoolSpec& spec = analysis.request.pool;
+  const std::vector<Totals> selected = partition.selectedMass(pool, selection);
+  std::vector<GroupFigures> groups;
+  const auto add = [&](const std::string& name, bool inFocus, double applicants, double chosen) {
+    if (applicants > 0) groups.push_back({name, inFocus, applicants / pool.massPerWeight, chosen / pool.massPerWeight});
+  };
+  for (std::size_t at = 0; at < selected.size(); ++at) {
+    const Partition::Part& part = partition.parts[at];
+    if (!spec.group.empty()) {
+      add(part.name, part.inFocus, part.mass.all, selected[at].all);
+      continue;
+    }
+    const std::string suffix = part.name.empty() ? "" : " × " + part.name;
+    add(spec.probability + suffix, true, part.mass.focus, selected[at].focus);
+    add("Everyone else" + suffix, false, part.mass.all - part.mass.focus, selected[at].all - selected[at].focus);
+  }
+  return compareGroups(std::move(groups), pool.weightKind == WeightKind::Count && !spec.group.empty());
+}
+
+CohortSummary cohortTable(const Analysis& analysis, const Selection& selection, const RuleFamily& family) {
+  const Pool& pool = *analysis.searched;
+  const Partition& partition = *analysis.breakdowns->cohorts;
+  const std::vector<Totals> selected = partition.selectedMass(pool, selection);
+  std::vector<CohortFigures> cohorts;
+  double largest = 1;
+  for (std::size_t at = 0; at < selected.size(); ++at) {
+    const Partition::Part& part = partition.parts[at];
+    cohorts.push_back({part.name, part.mass.all / pool.massPerWeight, selected[at].all / pool.massPerWeight,
+                       selected[at].focus / pool.massPerWeight});
+    largest = std::max({largest, part.rows, pool.weightKind == WeightKind::Count ? cohorts.back().applicants : 0});
+  }
+  return summariseCohorts(std::move(cohorts), largest, family, analysis.request.checks.confidence);
+}
+
+UnseenFigures onUnseenRows(const Analysis& analysis, const Subject& subject) {
+  const Pool& pool = *analysis.unseen;
+  // The size range bounds the search. Here it would only hide a rule's similarity for falling one place short.
+  Request anySize = analysis.request;
+  anySize.limits.seats = Range{0, pool.totalWeight()};
+  UnseenFigures unseen{.figures = subject.figures(pool, anySize)};
+  unseen.meetsTarget = meets(analysis.answer.goal, unseen.figures);
+  if (unseen.figures.share) {
+    const Draws draws = drawsOf(pool, subject.selection(pool, anySize), unseen.figures);
+    unseen.interval = ordinaryInterval(*unseen.figures.share, draws.selected, anySize.checks.confidence);
+  }
+  return unseen;
+}
+
+void addIntervals(Assessment& result, const Analysis& analysis, const Selection& selection) {
+  const Checks& checks = analysis.request.checks;
+  const double share = *result.figures.share;
+  const Draws draws = drawsOf(*analysis.searched, selection, result.figures);
+  result.effectiveSelected = draws.selected;
+  result.interval = uniformInterval(share, draws, familyOf(analysis, result.figures.rule), checks.confidence);
+  result.ordinaryInterval = ordinaryInterval(share, draws.selected, checks.confidence);
+  result.fragility = fragilityOf(analysis.answer.goal, share, draws.selected, *result.interval,
+                                 checks.robust.value_or(kDefaultRobustRate));
+}
+
+Assessment assessSubject(const Analysis& analysis, const Subject& subject, const Monitor& monitor) {
+  const Pool& pool = *analysis.searched;
+  const Analysis::Breakdowns& breakdowns = *analysis.breakdowns;
+  monitor.throwIfCancelled();
+  Assessment result{.figures = subject.figures(pool, analysis.request)};
+  result.meetsTarget = meets(analysis.answer.goal, result.figures);
+  const Selection selection = subject.selection(pool, analysis.request);
+  if (result.figures.share) addIntervals(result, analysis, selection);
+  result.groups = groupTable(analysis, breakdowns.groups, selection);
+  monitor.throwIfCancelled();
+  result.missing = missingScores(pool, result.figures.rule);
+  if (!pool.outcomes.empty()) result.meanOutcome = meanOutcome(pool, selection);
+  monitor.throwIfCancelled();
+  if (breakdowns.intersections) result.intersections = groupTable(analysis, *breakdowns.intersections, selection);
+  if (breakdowns.cohorts) result.cohorts = cohortTable(analysis, selection, familyOf(analysis, result.figures.rule));
+  if (analysis.unseen) result.unseen = onUnseenRows(analysis, subject);
+  return result;
+}
+
+}  // namespace
+
+Assessment assessCurrent(const Analysis& analysis, const Monitor& monitor) {
+  return assessSubject(analysis, Subject(nullptr), monitor);
+}
+
+Assessment assess(const Analysis& analysis, const Rule& rule, const Monitor& monitor) {
+  Assessment result = assessSubject(analysis, Subject(&rule), monitor);
+  const RuleFigures& current = analysis.current.figures;
+  const bool helpsFocus = result.figures.focus > current.focus || result.figures.share > current.share;
+  if (helpsFocus) result.harms = harmedGroups(analysis.current.groups, result.groups);
+  return result;
+}
+
+}  // namespace greenline

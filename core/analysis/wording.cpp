@@ -1,0 +1,114 @@
+#include "core/analysis/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+namespace greenline {
+namespace {
+
+bool saysLittleAlone(const std::string& value) {
+  constexpr std::array kBareWords = {"yes", "no", "true", "false"};
+  return value.size() < 2 || parseNumber(value) || std::ranges::count(kBareWords, folded(value)) > 0;
+}
+
+std::string selectsPhrase(const std::string& name, const Request& request, const RuleFigures& figures) {
+  if (!figures.share) return name + " selects nobody";
+  return fmt::format("{} selects {}, {} {}", name, formatCount(figures.selected), formatPercent(*figures.share),
+                     focusName(request.pool));
+}
+
+std::string stoppedSentence(const Analysis& analysis) {
+  std::string text = analysis.suggestions.empty()
+                         ? "The search stopped before it found a rule that meets the target."
+                         : "The search stopped early. This is the best alternative to review that it had found.";
+  if (const std::optional<double> bound = analysis.answer.lowerBound; bound > 0) {
+    text += fmt::format(" No rule that meets the target changes fewer than {} decisions.", formatCount(*bound));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string focusName(const PoolSpec& pool) {
+  if (!pool.probability.empty()) return "in the focus group by " + pool.probability;
+  const std::string values = fmt::format("{}", fmt::join(pool.focus, " or "));
+  return std::ranges::any_of(pool.focus, saysLittleAlone) ? pool.group + " = " + values : values;
+}
+
+std::string currentName(const Request& request) {
+  const std::string& column = request.pool.currentColumn;
+  return column.empty() ? displayRule(request.current) : "Column \"" + column + "\"";
+}
+
+std::string formatShareRange(Range shares, int decimals) {
+  return formatPercent(shares.low, decimals) + " to " + formatPercent(shares.high, decimals);
+}
+
+std::string formatPValue(double p) {
+  return p < 0.001 ? "<0.001" : fmt::format("{:.3f}", p);
+}
+
+std::string answerSentence(const Request& request, const RuleFigures& current, const RuleFigures& alternative) {
+  return fmt::format("{} (now {}{}). Keeps {}, drops {}, adds {}.",
+                     selectsPhrase(displayRule(alternative.rule), request, alternative), formatCount(current.selected),
+                     current.share ? ", " + formatPercent(*current.share) : "", formatCount(alternative.kept),
+                     formatCount(alternative.dropped), formatCount(alternative.added));
+}
+
+std::string currentSentence(const Request& request, const RuleFigures& current) {
+  return selectsPhrase(currentName(request), request, current) + ".";
+}
+
+std::string targetSentence(const Request& request, const Goal& goal) {
+  const Range band = goal.band();
+  const std::string shares =
+      band.high >= 1 && band.low > 0 ? "at least " + formatPercent(band.low) : formatShareRange(band);
+  return fmt::format("Target: {} {} among those selected.", shares, focusName(request.pool));
+}
+
+std::string statusSentence(const Analysis& analysis) {
+  const std::string target = analysis.robust ? "the target with the safety margin" : "the target";
+  if (analysis.answer.status == Status::TimeLimit) return stoppedSentence(analysis);
+  if (analysis.suggestions.empty()) {
+    if (!analysis.closest) return "No rule on these scores satisfies the limits.";
+    return fmt::format("No rule on these scores meets {} within the limits. This one comes closest.", target);
+  }
+  if (analysis.suggestions.front().figures.changed == 0)
+    return fmt::format("The current rule already meets {}.", target);
+  return fmt::format("An alternative to review: of all rules that meet {}, the most similar to the current one.",
+                     target);
+}
+
+std::string rowsSentence(const RowTally& rows) {
+  const auto count = [](std::size_t value) { return formatCount(static_cast<double>(value)); };
+  std::string text = fmt::format("{} rows read: {} used", count(rows.read), count(rows.used));
+  if (rows.filteredOut > 0) text += fmt::format(", {} filtered out", count(rows.filteredOut));
+  if (rows.noGroup > 0) text += fmt::format(", {} with no group", count(rows.noGroup));
+  if (rows.otherGroup > 0) text += fmt::format(", {} in groups that are not compared", count(rows.otherGroup));
+  return text + ".";
+}
+
+std::vector<std::string> missingScoreSentences(const MissingScores& missing) {
+  std::vector<std::string> sentences;
+  if (missing.turnedAway > 0) {
+    sentences.push_back(fmt::format("{} {} turned away only because a score is missing.",
+                                    formatCount(missing.turnedAway), missing.turnedAway == 1 ? "is" : "are"));
+  }
+  for (const std::string& score : missing.onlyRequired) {
+    sentences.push_back(
+        fmt::format("The condition on {} does nothing but turn away those who lack that score.", score));
+  }
+  return sentences;
+}
+
+std::string_view counselNote() {
+  return "Group data guided this search, though each rule uses scores alone and is the same for everyone. Whether a "
+         "rule may be chosen this way depends on the jurisdiction, and is a question for counsel.";
+}
+
+}  // namespace greenline

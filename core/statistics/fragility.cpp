@@ -1,0 +1,42 @@
+#include "core/statistics/fragility.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/statistics/distributions.h"
+
+namespace greenline {
+
+Range openBand(Range band) {
+  constexpr double kInfinity = std::numeric_limits<double>::infinity();
+  return {gradeOf(band.low) > 0 ? band.low : -kInfinity, gradeOf(band.high) < gradeOf(1) ? band.high : kInfinity};
+}
+
+double chanceWithin(Range band, double mean, double standardError) {
+  return normalCdf((band.high - mean) / standardError) - normalCdf((band.low - mean) / standardError);
+}
+
+// As if one more person of each kind had been selected.
+double shareStandardError(double share, double selected) {
+  const double smoothed = (share * selected + 1) / (selected + 2);
+  return std::sqrt(smoothed * (1 - smoothed) / selected);
+}
+
+Fragility fragilityOf(const Goal& goal, double share, double selected, Range interval, double wantedRate) {
+  const Range band = openBand(goal.band());
+  Fragility fragility{.room = std::min({share - band.low, band.high - share, 1.0}),
+                      .standardError = shareStandardError(share, selected)};
+  fragility.chance = chanceWithin(band, share, fragility.standardError);
+  if (!goal.isMetBy(goal.diversity(share))) return fragility;
+
+  fragility.room = std::max(0.0, fragility.room);
+  if (band.contains(interval.low) && band.contains(interval.high)) {
+    fragility.outlook = Outlook::Secure;
+  } else {
+    fragility.outlook = fragility.chance >= wantedRate ? Outlook::Likely : Outlook::Fragile;
+  }
+  return fragility;
+}
+
+}  // namespace greenline

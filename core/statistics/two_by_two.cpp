@@ -1,0 +1,72 @@
+#include "core/statistics/two_by_two.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/statistics/distributions.h"
+
+namespace greenline {
+namespace {
+
+// Tables that are equally likely must count as such after rounding.
+constexpr double kTieTolerance = 1 + 1e-7;
+constexpr double kNegligible = 1e-17;
+// The exact sum takes some 20 to 80 terms for each unit of standard deviation. This one needs over 10^10 people.
+constexpr double kLargestExactDeviation = 3e4;
+
+// The first group's count among the selected, with all margins fixed.
+struct Hypergeometric {
+  double first;
+  double second;
+  double selected;
+
+  double mode() const { return std::floor((first + 1) * (selected + 1) / (first + second + 2)); }
+  double deviation() const {
+    const double all = first + second;
+    return std::sqrt(first * second * selected * (all - selected) / (all * all * (all - 1)));
+  }
+  // P(count + step) / P(count), for a step of 1 or -1. It is 0 past either end.
+  double ratio(double count, int step) const {
+    return step > 0 ? (first - count) * (selected - count) / ((count + 1) * (second - selected + count + 1))
+                    : count * (second - selected + count) / ((first - count + 1) * (selected - count + 1));
+  }
+};
+
+}  // namespace
+
+double pooledZ(Passed first, Passed second) {
+  const double rate = (first.selected + second.selected) / (first.applicants + second.applicants);
+  const double variance = rate * (1 - rate) * (1 / first.applicants + 1 / second.applicants);
+  if (variance <= 0) return 0;
+  return (first.selected / first.applicants - second.selected / second.applicants) / std::sqrt(variance);
+}
+
+// Probabilities are taken relative to the mode's, by ratios of neighbours: no factorial, and no cancellation.
+double fisherExact(Passed first, Passed second) {
+  const Hypergeometric counts{first.applicants, second.applicants, first.selected + second.selected};
+  if (counts.deviation() > kLargestExactDeviation) return 2 * normalCdf(-std::abs(pooledZ(first, second)));
+
+  constexpr double kSmallest = std::numeric_limits<double>::min() / kNegligible;
+  const double mode = counts.mode();
+  const int towardsSeen = first.selected > mode ? 1 : -1;
+  double seen = 1;
+  for (double count = mode; count != first.selected; count += towardsSeen) {
+    seen *= counts.ratio(count, towardsSeen);
+    if (seen < kSmallest) return 0;
+  }
+
+  double total = 1;
+  double asRare = seen * kTieTolerance >= 1 ? 1 : 0;
+  for (const int step : {-1, 1}) {
+    double term = 1;
+    for (double count = mode; term > seen * kNegligible; count += step) {
+      term *= counts.ratio(count, step);
+      total += term;
+      if (term <= seen * kTieTolerance) asRare += term;
+    }
+  }
+  return std::min(1.0, asRare / total);
+}
+
+}  // namespace greenline
