@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,8 @@ Table loadTable(const DataSource& source, const Monitor& monitor = {});
 
 // Reads delimited text that is already in memory.
 Table parseTable(std::string_view text, std::string name = "table", const ReadOptions& options = {});
+
+// The same table with derived columns added at the end.
+Table withRanks(const Table& table, std::span<const RankColumn> ranks, const Monitor& monitor = {});
 
 }  // namespace greenline

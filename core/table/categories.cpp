@@ -1,0 +1,111 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/base/text.h"
+#include "core/table/cell_text.h"
+#include "core/table/contents.h"
+
+namespace greenline {
+namespace {
+
+// Equal for names that differ in case or padding, and for codes such as 2, 02 and 2.0. It works on the text, because
+// a double would run long codes together.
+std::string categoryKey(std::string_view name) {
+  constexpr std::string_view kDigits = "0123456789";
+  std::string key = folded(name);
+  const std::size_t start = key.starts_with('-') ? 1 : 0;
+  const std::size_t mark = std::min(key.find_first_not_of(kDigits, start), key.size());
+  if (mark == start) return key;
+  if (mark < key.size()) {
+    const bool thousands = key[mark] == ',' && key.size() - mark == 4;
+    if ((key[mark] != '.' && key[mark] != ',') || thousands) return key;
+    if (key.find_first_not_of(kDigits, mark + 1) != std::string::npos) return key;
+    key[mark] = '.';
+    key.resize(key.find_last_not_of('0') + 1);
+    if (key.ends_with('.')) key.pop_back();
+  }
+  key.erase(start, std::min(key.find_first_not_of('0', start), mark - 1) - start);
+  return key;
+}
+
+std::string_view nameOfEntry(const Column& column, std::size_t entry) {
+  const std::string_view label = column.labelOf(column.entries[entry]);
+  return trimmed(label).empty() ? column.entries[entry] : label;
+}
+
+// Gives each merged category its most common spelling, and reports the merges.
+void settleSpellings(const std::string& columnName, const Column& column, const std::vector<bool>& merged,
+                     Categories& categories) {
+  constexpr std::size_t kMostReported = 10;
+  std::map<int, std::map<std::string_view, std::size_t>> spellings;
+  const std::vector<std::size_t> counts = column.rowsPerEntry();
+  for (std::size_t entry = 0; entry < counts.size(); ++entry) {
+    const int category = categories.categoryOfEntry[entry];
+    if (category != Categories::kBlank && merged[category])
+      spellings[category][nameOfEntry(column, entry)] += counts[entry];
+  }
+  for (const auto& [category, rows] : spellings) {
+    const auto fewer = [](const auto& a, const auto& b) { return a.second < b.second; };
+    categories.names[category] = trimmed(std::max_element(rows.begin(), rows.end(), fewer)->first);
+    if (categories.notices.size() == kMostReported) continue;
+    std::vector<std::string> others;
+    for (const auto& spelling : rows) {
+      if (spelling.first != categories.names[category]) others.emplace_back(spelling.first);
+    }
+    categories.notices.push_back(fmt::format("In column \"{}\", {} {} merged with \"{}\".", columnName,
+                                             quotedList(others, 5), others.size() == 1 ? "was" : "were",
+                                             categories.names[category]));
+  }
+  if (spellings.size() > kMostReported) {
+    categories.notices.push_back(fmt::format("In column \"{}\", {} more values had their spellings merged.", columnName,
+                                             spellings.size() - kMostReported));
+  }
+}
+
+}  // namespace
+
+std::optional<int> Categories::find(std::string_view name) const {
+  const std::string wanted = categoryKey(name);
+  for (const auto* list : {&names, &codes}) {
+    const auto found =
+        std::find_if(list->begin(), list->end(), [&](const auto& it) { return categoryKey(it) == wanted; });
+    if (found != list->end()) return static_cast<int>(found - list->begin());
+  }
+  return std::nullopt;
+}
+
+Categories Table::categories(std::size_t column) const {
+  const Column& cells = *contents_->columns[column];
+  Categories result{cells.entryOfRow, std::vector<int>(cells.entries.size(), Categories::kBlank)};
+  std::unordered_map<std::string, int> categoryOfKey;
+  std::vector<std::string_view> firstSpellings;
+  std::vector<bool> merged;
+  for (std::size_t entry = 1; entry < cells.entries.size(); ++entry) {
+    const std::string_view spelling = nameOfEntry(cells, entry);
+    if (trimmed(spelling).empty()) continue;
+    const auto [place, isNew] = categoryOfKey.try_emplace(categoryKey(spelling), static_cast<int>(merged.size()));
+    result.categoryOfEntry[entry] = place->second;
+    if (isNew) {
+      result.names.emplace_back(trimmed(spelling));
+      if (!cells.labelOfCode.empty()) result.codes.emplace_back(cells.entries[entry]);
+      firstSpellings.push_back(spelling);
+      merged.push_back(false);
+    } else if (spelling != firstSpellings[place->second]) {
+      merged[place->second] = true;
+    }
+  }
+  if (std::find(merged.begin(), merged.end(), true) != merged.end()) {
+    settleSpellings(columnNames()[column], cells, merged, result);
+  }
+  for (const std::string& category : result.names) {
+    if (!isUsualMissingCode(category)) continue;
+    result.notices.push_back(
+        fmt::format("In column \"{}\", \"{}\" is kept as a category of its own: only a blank cell counts as unknown.",
+                    columnNames()[column], category));
+  }
+  return result;
+}
+
+}  // namespace greenline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/table/contents.h"
+#include "core/table/row_batch.h"
+
+namespace greenline {
+
+// One thread's dictionary for one column. The costly step, encode(), shares nothing with other threads.
+class ColumnCoder {
+ public:
+  void encode(const RowBatch& batch, std::size_t column);
+  // Appends the batch last encoded. Batches must be appended in the order of the file.
+  void append(const RowBatch& batch, std::size_t column, Column& target);
+
+ private:
+  struct Slot {
+    std::uint64_t key = 0;  // 0: free.
+    std::uint32_t code = 0;
+  };
+
+  std::size_t homeOf(std::uint64_t key) const;
+  std::uint32_t findOrAdd(std::uint64_t key, std::string_view cell);
+  void grow();
+
+  std::vector<Slot> slots_ = std::vector<Slot>(16);
+  unsigned shift_ = 60;
+  TextPool texts_;                          // By code.
+  std::vector<std::uint32_t> entryOfCode_;  // The column's entry, once the code has been appended.
+  std::vector<std::uint32_t> codes_;        // Of the batch's rows.
+  bool givenUp_ = false;                    // Hardly any text repeats, so each cell gets an entry of its own.
+};
+
+}  // namespace greenline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/table/table.h"
+
+namespace greenline {
+
+// The words for the reading options, as flags take them and `inspect` prints them. The parsers throw UsageError.
+std::string separatorName(char separator);
+char parseSeparator(std::string_view name);
+std::string_view encodingName(Encoding encoding);
+Encoding parseEncoding(std::string_view name);
+std::string_view decimalMarkName(DecimalMark mark);
+DecimalMark parseDecimalMark(std::string_view name);
+std::string_view fileKindName(FileKind kind);
+
+}  // namespace greenline

@@ -1,0 +1,68 @@
+#include "core/table/table.h"
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/table/contents.h"
+
+namespace greenline {
+
+Table::Table(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+
+const std::string& Table::name() const {
+  return contents_->name;
+}
+
+std::size_t Table::rowCount() const {
+  return contents_->rowCount;
+}
+
+const std::vector<std::string>& Table::columnNames() const {
+  return contents_->columnNames;
+}
+
+const std::vector<std::string>& Table::notices() const {
+  return contents_->notices;
+}
+
+const FileFormat& Table::format() const {
+  return contents_->format;
+}
+
+std::optional<std::size_t> Table::findColumn(std::string_view name) const {
+  const std::string wanted = folded(name);
+  std::optional<std::size_t> found;
+  for (std::size_t index = 0; index < columnNames().size(); ++index) {
+    if (folded(columnNames()[index]) != wanted) continue;
+    if (found) {
+      throw DataError(
+          fmt::format("{}: the column name \"{}\" is ambiguous: columns {} and {} both have it. Rename one.",
+                      format().headerLine > 0 ? contents_->placeOfLine(format().headerLine) : this->name(), name,
+                      *found + 1, index + 1));
+    }
+    found = index;
+  }
+  return found;
+}
+
+std::size_t Table::column(std::string_view name) const {
+  if (const auto found = findColumn(name)) return *found;
+  const auto nearest = nearestName(name, columnNames());
+  throw DataError(fmt::format("{} has no column \"{}\".{} Its columns are {}.", this->name(), name,
+                              nearest ? fmt::format(" Did you mean \"{}\"?", *nearest) : "",
+                              quotedList(columnNames())));
+}
+
+std::string_view Table::cell(std::size_t row, std::size_t column) const {
+  return (*contents_->columns[column])[row];
+}
+
+std::string_view Table::label(std::size_t row, std::size_t column) const {
+  return contents_->columns[column]->labelOf(cell(row, column));
+}
+
+std::string Table::placeOf(std::size_t row) const {
+  return contents_->placeOfLine(contents_->lines.lineOf(row));
+}
+
+}  // namespace greenline
