@@ -1,0 +1,142 @@
+#include "core/thresholds/pool_columns.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+
+namespace greenline {
+namespace {
+
+constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
+
+std::optional<double> yesOrNo(std::string_view cell) {
+  constexpr auto kYes = std::to_array<std::string_view>({"yes", "y", "true", "t", "pass", "passed"});
+  constexpr auto kNo = std::to_array<std::string_view>({"no", "n", "false", "f", "fail", "failed"});
+  constexpr auto kNeither = std::to_array<std::string_view>({"na", "n/a", ".", "#null!", "#n/a"});
+  const std::string word = folded(cell);
+  if (std::ranges::count(kYes, word) > 0 || parseNumber(word) == 1) return 1;
+  if (std::ranges::count(kNo, word) > 0 || parseNumber(word) == 0) return 0;
+  if (std::ranges::count(kNeither, word) > 0) return kUnknown;
+  return std::nullopt;
+}
+
+// 1, 0 or NaN for each row of the pool.
+std::vector<double> yesNoValues(const Pool& pool, const Table& table, std::size_t column) {
+  const Categories categories = table.categories(column);
+  std::vector<std::optional<double>> meanings(categories.names.size());
+  std::ranges::transform(categories.names, meanings.begin(), yesOrNo);
+  std::vector<double> values;
+  values.reserve(pool.size());
+  for (const std::uint32_t row : pool.sourceRows) {
+    const auto value = categories[row] == Categories::kBlank ? kUnknown : meanings[categories[row]];
+    if (!value) {
+      throw DataError(
+          fmt::format("{}: \"{}\" in the column \"{}\" is neither yes nor no. Use yes/no, true/false or 1/0.",
+                      table.placeOf(row), table.cell(row, column), table.columnNames()[column]));
+    }
+    values.push_back(*value);
+  }
+  return values;
+}
+
+bool holdsYesAndNo(const Table& table, std::size_t column) {
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    const std::string_view cell = trimmed(table.cell(row, column));
+    if (parseNumber(cell)) return false;
+    if (const auto value = yesOrNo(cell); value && !std::isnan(*value)) return true;
+  }
+  return false;
+}
+
+Numbers numbersOf(Pool& pool, const Table& table, std::size_t column) {
+  Numbers numbers = table.numbers(column);
+  pool.notices.insert(pool.notices.end(), numbers.notices.begin(), numbers.notices.end());
+  return numbers;
+}
+
+}  // namespace
+
+void addScore(Pool& pool, const Table& table, const std::string& name, Direction direction, const Monitor& monitor) {
+  const std::size_t column = table.column(name);
+  const Numbers numbers = numbersOf(pool, table, column);
+  std::vector<Rank> rankOfEntry(numbers.valueOfEntry.size());
+  for (const std::uint32_t row : pool.sourceRows) rankOfEntry[numbers.entryOfRow[row]] = 1;
+
+  const double sign = direction == Direction::HigherIsBetter ? 1 : -1;
+  std::vector<std::pair<double, std::uint32_t>> entries;
+  for (std::uint32_t entry = 0; entry < rankOfEntry.size(); ++entry) {
+    const double value = numbers.valueOfEntry[entry];
+    if (std::exchange(rankOfEntry[entry], 0) != 0 && !std::isnan(value)) entries.emplace_back(sign * value, entry);
+  }
+  // Sorting millions of different values takes a second, which is too long to ignore Cancel.
+  std::ranges::sort(entries, [&](const auto& first, const auto& second) {
+    monitor.throwIfCancelled();
+    return first.first < second.first;
+  });
+
+  Score score{std::string(trimmed(table.columnNames()[column])), direction};
+  for (const auto& [merit, entry] : entries) {
+    if (score.levels.empty() || score.levels.back() != sign * merit) score.levels.push_back(sign * merit);
+    rankOfEntry[entry] = static_cast<Rank>(score.levels.size());
+  }
+  if (score.levels.empty())
+    pool.notices.push_back(fmt::format("Nobody in the pool has a value in \"{}\".", score.name));
+  score.ranks.reserve(pool.size());
+  for (const std::uint32_t row : pool.sourceRows) score.ranks.push_back(rankOfEntry[numbers.entryOfRow[row]]);
+  pool.scores.push_back(std::move(score));
+}
+
+void addWeights(Pool& pool, const Table& table, const PoolSpec& spec) {
+  constexpr double kLargestWeight = 1e15;
+  const std::size_t column = table.column(spec.weight);
+  const Numbers weights = table.numbers(column);
+  pool.masses.reserve(pool.size());
+  for (const std::uint32_t row : pool.sourceRows) {
+    const double weight = weights[row];
+    if (!Range{0, kLargestWeight}.contains(weight)) {
+      const char* fault = std::isnan(weight) ? "missing" : weight < 0 ? "negative" : "too large";
+      throw DataError(
+          fmt::format("{}: the weight in the column \"{}\" is {} (\"{}\"). Correct it, or put 0 to leave the row out.",
+                      table.placeOf(row), spec.weight, fault, table.cell(row, column)));
+    }
+    pool.masses.push_back(weight);
+  }
+  for (std::size_t row = 0; row < pool.focusMasses.size(); ++row) pool.focusMasses[row] *= pool.masses[row];
+  const bool whole = std::ranges::all_of(pool.masses, [](double weight) { return weight == std::floor(weight); });
+  pool.weightKind = spec.weightKind.value_or(whole ? WeightKind::Count : WeightKind::Survey);
+}
+
+void addOutcomes(Pool& pool, const Table& table, const std::string& name) {
+  const std::size_t column = table.column(name);
+  if (holdsYesAndNo(table, column)) {
+    pool.outcomes = yesNoValues(pool, table, column);
+  } else {
+    const Numbers numbers = numbersOf(pool, table, column);
+    for (const std::uint32_t row : pool.sourceRows) pool.outcomes.push_back(numbers[row]);
+  }
+  const auto unknown = std::ranges::count_if(pool.outcomes, [](double outcome) { return std::isnan(outcome); });
+  if (unknown == 0) return;
+  pool.notices.push_back(
+      fmt::format("The outcome \"{}\" is missing in {} of the rows. Its mean is over those who have one.", name,
+                  formatCount(static_cast<double>(unknown))));
+}
+
+void addCurrentSelection(Pool& pool, const Table& table, const std::string& name) {
+  double unknown = 0;
+  for (const double value : yesNoValues(pool, table, table.column(name))) {
+    pool.marked.push_back(value == 1 ? 1 : 0);
+    if (std::isnan(value)) ++unknown;
+  }
+  if (unknown == 0) return;
+  pool.notices.push_back(
+      fmt::format("\"{}\" is blank in {} of the rows. Those count as not selected now.", name, formatCount(unknown)));
+}
+
+}  // namespace greenline

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/thresholds/figures.h"
+#include "core/thresholds/region.h"
+#include "core/thresholds/similarity.h"
+
+namespace greenline {
+
+// What every rule is measured against: the current selection, the two measures and the size range.
+class Yardstick {
+ public:
+  Yardstick(const Pool& pool, const Request& request);
+
+  const Goal& goal() const { return goal_; }
+  const SimilarityMeasure& similarity() const { return *similarity_; }
+  const Totals& currentMass() const { return currentMass_; }
+  // The least and most mass that an alternative may select.
+  const Range& allowedMass() const { return allowedMass_; }
+
+  RuleFigures measure(const Rule& rule) const;
+  // For a rule whose masses are already known.
+  RuleFigures figures(Rule rule, const Totals& selectedMass, double keptMass) const;
+
+ private:
+  const Pool* pool_;
+  Goal goal_;
+  const SimilarityMeasure* similarity_;
+  Among among_;
+  Region current_;
+  Totals currentMass_;
+  Range allowedMass_;
+};
+
+}  // namespace greenline
