@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <string>
 #include <vector>
 
 #include "core/analysis/analysis.h"
@@ -16,10 +17,9 @@ struct ChangedRow {
 // Who is dropped, then who is added, each in the table's order. Held-out rows are included: they are people too.
 std::vector<ChangedRow> changedRows(const Analysis& analysis, const Rule& rule);
 
-// Those rows with every cell of the table, after the columns `change` and `row` (counted from 1).
+// The list as a table: `change`, `row` (counted from 1), and then every column of the file.
+std::vector<std::string> changeHeadings(const Table& table);
+std::string changeCell(const Table& table, ChangedRow change, std::size_t column);
 void writeChangesCsv(std::ostream& out, const Table& table, const std::vector<ChangedRow>& changes);
-
-// Each group and intersection under the current rule and the alternative.
-void writeGroupsCsv(std::ostream& out, const Assessment& current, const Assessment& alternative);
 
 }  // namespace greenline

@@ -1,0 +1,125 @@
+#include "app/threshold_commands.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <fstream>
+#include <ostream>
+
+#include "app/answer_flags.h"
+#include "app/terminal_watch.h"
+#include "app/text_table.h"
+#include "app/threshold_flags.h"
+#include "app/threshold_json.h"
+#include "app/threshold_text.h"
+#include "core/analysis/changes.h"
+#include "core/analysis/samples.h"
+#include "ui/charts/threshold_frontier.h"
+#include "ui/shell/application.h"
+
+namespace greenline {
+namespace {
+
+void refuseToOverwriteInput(const Arguments& arguments, const std::string& flag) {
+  for (const char* input : {"FILE", "--validate"}) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(arguments.text(flag), arguments.text(input), missing)) {
+      throw UsageError(
+          fmt::format("{} would overwrite the input, {}. Choose another name.", flag, arguments.text(input)));
+    }
+  }
+}
+
+void writeChanges(const Arguments& arguments, const Analysis& analysis, const Assessment* alternative) {
+  if (!arguments.has("--changes")) return;
+  const std::string path = arguments.text("--changes");
+  std::ofstream out(path, std::ios::binary);
+  writeChangesCsv(out, analysis.inputs.table,
+                  alternative ? changedRows(analysis, alternative->figures.rule) : std::vector<ChangedRow>());
+  if (!out.flush()) throw DataError("Cannot write " + path);
+}
+
+void printCredit(const Console& console, const ThresholdWork& work) {
+  if (const Sample* sample = sampleOf(work.data)) printParagraph(console.out, sample->title + ". " + sample->credit);
+}
+
+Analysis analyseWatched(const ThresholdWork& work, const Console& console) {
+  const AnalysisInputs inputs = loadInputs(work);
+  const TerminalWatch watch(console);
+  return analyse(inputs, work.request, watch.monitor());
+}
+
+void runSuggest(const Arguments& arguments, const Console& console) {
+  const ThresholdWork work = thresholdWorkFrom(arguments);
+  if (completePoolSpec(work.request).scores.empty()) throw UsageError("Name the scores to search with --score COL.");
+  if (arguments.has("--chart") && !work.request.effort.frontier) {
+    throw UsageError("--chart draws the frontier, so leave out --no-frontier.");
+  }
+  refuseToOverwriteInput(arguments, "--changes");
+
+  const Analysis analysis = analyseWatched(work, console);
+  printWarnings(console, analysis.notices);
+  writeChanges(arguments, analysis, analysis.best());
+  if (arguments.has("--chart")) {
+    prepareOffscreenDrawing();
+    writeFrontierChart(thresholdFrontier(analysis.answer, analysis.request), arguments.text("--chart"));
+  }
+  if (arguments.has("--json")) return printSuggestJson(console, analysis);
+  printCredit(console, work);
+  printSuggestText(console.out, analysis);
+}
+
+// The pool must hold the alternative's scores too.
+void addScoresOf(const Rule& rule, Request& request) {
+  Request other = request;
+  other.current = rule;
+  request.pool = completePoolSpec(other);
+}
+
+void runEvaluate(const Arguments& arguments, const Console& console) {
+  ThresholdWork work = thresholdWorkFrom(arguments);
+  if (arguments.has("--chart")) throw UsageError("--chart draws the frontier, which takes a search: use suggest.");
+  if (arguments.has("--alternative")) {
+    work.alternative = parseRule(arguments.text("--alternative"));
+    addScoresOf(*work.alternative, work.request);
+  } else if (arguments.has("--changes")) {
+    throw UsageError("--changes needs a rule to compare with: add --alternative RULE, or use suggest.");
+  }
+  refuseToOverwriteInput(arguments, "--changes");
+
+  const Analysis analysis = analyseCurrent(loadInputs(work), work.request);
+  const std::optional<Assessment> assessed =
+      work.alternative ? std::optional(assess(analysis, *work.alternative)) : std::nullopt;
+  const Assessment* alternative = assessed ? &*assessed : nullptr;
+  printWarnings(console, analysis.notices);
+  if (!analysis.current.figures.share) printWarnings(console, {"The current rule selects nobody, so it has no share."});
+  writeChanges(arguments, analysis, alternative);
+  if (arguments.has("--json")) return printEvaluateJson(console, analysis, alternative);
+  printCredit(console, work);
+  printEvaluateText(console.out, analysis, alternative);
+}
+
+}  // namespace
+
+Command suggestCommand() {
+  return {"suggest",
+          "Find the most similar threshold rules whose results are more diverse",
+          thresholdFlags(),
+          {"greenline suggest applicants.csv --rule 'sat >= 1200' --score sat --score gpa --group race --focus Black",
+           "greenline suggest --sample students --max-conditions 1 --chart frontier.png",
+           "greenline suggest --sample mortgages --step loan_to_value=0.05 --holdout 0.3 --json"},
+          runSuggest};
+}
+
+Command evaluateCommand() {
+  std::vector<Flag> flags = thresholdFlags();
+  flags.insert(flags.begin() + 3, {"--alternative", "RULE", "Another rule to measure against the current one"});
+  return {"evaluate",
+          "Measure one rule, with no search",
+          flags,
+          {"greenline evaluate applicants.csv --rule 'sat >= 1200' --group race --focus Black",
+           "greenline evaluate --sample students --alternative 'school_rank <= 10' --second-group sex"},
+          runEvaluate};
+}
+
+}  // namespace greenline
