@@ -40,7 +40,14 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
   dialog.selectFile(suggestedName);
   QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                    [&dialog](const QString& filter) { dialog.setDefaultSuffix(firstSuffix(filter)); });
-  return chosenFile(dialog);
+  QString path = chosenFile(dialog);
+  if (path.isEmpty() || filters.contains("(*)") ||
+      filters.contains("*." + QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+    return path;
+  }
+  // The dialog took the "2" of "Plan v1.2" for an extension, and so has not asked about this name.
+  path += '.' + dialog.defaultSuffix();
+  return QFileInfo::exists(path) ? askFileToSave(parent, title, filters, path) : path;
 }
 
 QString tableFileFilters() {

@@ -7,7 +7,10 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <algorithm>
+#include <sstream>
 
+#include "core/base/files.h"
+#include "core/table/csv_writer.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/job.h"
 #include "ui/common/text.h"
@@ -21,6 +24,11 @@ constexpr int kWidestColumn = 420;
 bool readsAsNumber(const QString& text) {
   static const QRegularExpression number("^[-+−<>≤≥]? ?[0-9][0-9.,e−-]*%?( ?[*†])?$");
   return number.match(text).hasMatch();
+}
+
+void writeRow(CsvWriter& writer, const TextTableModel::CellText& cellText, int row, int columns) {
+  for (int column = 0; column < columns; ++column) writer.cell(toStd(cellText(row, column)));
+  writer.endRow();
 }
 
 }  // namespace
@@ -106,9 +114,41 @@ void TextTableView::setEmptyText(const QString& text) {
   viewport()->update();
 }
 
-void TextTableView::copy() const {}
+void TextTableView::copy() const {
+  const QItemSelection selection = selectionModel()->selection();
+  std::ostringstream text;
+  CsvWriter writer(text, '\t');
+  writer.row(toStd(table_->headings()));
+  for (int row = 0; row < table_->rowCount(); ++row) {
+    if (!selection.isEmpty() && !selection.contains(table_->index(row, 0))) continue;
+    writeRow(writer, table_->cellText(), row, table_->columnCount());
+  }
+  QGuiApplication::clipboard()->setText(toQt(text.str()));
+}
 
-void TextTableView::exportCsv() {}
+void TextTableView::writeCsv(const QString& path) {
+  // A job for each export, so that a second does not cancel the first.
+  auto* job = new Job(this);
+  connect(job, &Job::failed, this,
+          [this](const QString& why) { showError(this, tr("The table was not written."), why); });
+  job->start(
+      [file = toStd(path), headings = toStd(table_->headings()), rows = table_->rowCount(),
+       cellText = table_->cellText()](const Monitor&) {
+        writeAtomically(file, [&](std::ostream& out) {
+          CsvWriter writer(out);
+          writer.byteOrderMark();
+          writer.row(headings);
+          for (int row = 0; row < rows; ++row) writeRow(writer, cellText, row, static_cast<int>(headings.size()));
+        });
+        return rows;
+      },
+      [job](int /*rows*/) { job->deleteLater(); });
+}
+
+void TextTableView::exportCsv() {
+  const QString path = askFileToSave(this, tr("Export as CSV"), tr("CSV files (*.csv)"), accessibleName() + ".csv");
+  if (!path.isEmpty()) writeCsv(path);
+}
 
 void TextTableView::paintEvent(QPaintEvent* event) {
   QTableView::paintEvent(event);

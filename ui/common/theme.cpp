@@ -1,10 +1,13 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QToolTip>
 
 namespace greenline {
 namespace {
+
+constexpr auto kThemeKey = "theme";
 
 struct Tones {
   QColor window, base, alternateBase, button, text, quietText, disabledText, accent, onAccent;
@@ -48,6 +51,15 @@ void applyTheme(Theme theme) {
   QApplication::setStyle("Fusion");
   QApplication::setPalette(dark ? darkPalette() : lightPalette());
   QToolTip::setPalette(QApplication::palette());
+}
+
+void chooseTheme(Theme theme) {
+  QSettings().setValue(kThemeKey, static_cast<int>(theme));
+  applyTheme(theme);
+}
+
+Theme chosenTheme() {
+  return static_cast<Theme>(QSettings().value(kThemeKey).toInt());
 }
 
 }  // namespace greenline

@@ -63,6 +63,10 @@ void Document::reset(Project project) {
   project_ = std::move(project);
   announced_ = project_;
   saved_ = project_;
+  reloadData();
+}
+
+void Document::reloadData() {
   emit replaced();
   emit thresholdsChanged();
   emit occupationsChanged();

@@ -28,6 +28,8 @@ class Document : public QObject {
 
   // Starts afresh with another project, which counts as saved.
   void reset(Project project);
+  // Has every workspace read its files again.
+  void reloadData();
 
   bool isModified() const { return !saved_ || *saved_ != project_; }
   // `saved` is what the project's file now holds; nothing, if no file holds it.
@@ -41,7 +43,7 @@ class Document : public QObject {
   void queriesChanged();
   // After those, for any change to the project or to isModified().
   void changed();
-  // Another project was opened, so files may differ even where their paths do not. Comes before the others.
+  // After reset() and reloadData(): files may differ even where their paths do not. Comes before the others.
   void replaced();
 
  private:

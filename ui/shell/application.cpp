@@ -1,8 +1,12 @@
 #include "ui/shell/application.h"
 
 #include <QApplication>
+#include <QIcon>
+#include <QLibraryInfo>
+#include <QTranslator>
 #include <array>
 
+#include "core/base/version.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/shell/main_window.h"
@@ -14,6 +18,22 @@ namespace {
 int argumentCount = 1;
 std::array<char, 10> programName = {"greenline"};
 std::array<char*, 2> argumentValues = {programName.data(), nullptr};
+
+void loadTranslation(const QString& catalogue, const QString& folder) {
+  auto* translator = new QTranslator(QCoreApplication::instance());
+  if (translator->load(QLocale(), catalogue, "_", folder)) QCoreApplication::installTranslator(translator);
+}
+
+void introduceApplication() {
+  QApplication::setOrganizationName("greenline");
+  QApplication::setApplicationName("greenline");
+  QApplication::setApplicationDisplayName("Greenline");
+  QApplication::setApplicationVersion(toQt(version()));
+  QApplication::setDesktopFileName("org.example.Greenline");
+  QApplication::setWindowIcon(QIcon(":/icons/greenline.svg"));
+  loadTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+  loadTranslation("greenline", QApplication::applicationDirPath() + "/../share/greenline/translations");
+}
 
 }  // namespace
 
@@ -34,7 +54,8 @@ void prepareOffscreenDrawing() {
 
 int runWindow(const std::string& file) {
   const QApplication application(argumentCount, argumentValues.data());
-  applyTheme(Theme::System);
+  introduceApplication();
+  applyTheme(chosenTheme());
   MainWindow window;
   window.show();
   if (!file.empty()) window.openFile(toQt(file));

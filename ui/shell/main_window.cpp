@@ -1,35 +1,226 @@
 #include "ui/shell/main_window.h"
 
+#include <QApplication>
+#include <QCloseEvent>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStatusBar>
+#include <QVBoxLayout>
 
+#include "core/project/project_file.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text.h"
+#include "ui/shell/layout_memory.h"
 #include "ui/shell/pages.h"
+#include "ui/shell/session_notices.h"
 
 namespace greenline {
+namespace {
 
-MainWindow::MainWindow() : tabs_(new QTabWidget), pages_(makePages(document_)) {
-  tabs_->setDocumentMode(true);
-  for (WorkspacePage* page : pages_) tabs_->addTab(page, page->title());
-  setCentralWidget(tabs_);
-  QAction* undo = document_.undoStack().createUndoAction(this);
-  undo->setShortcut(QKeySequence::Undo);
-  menuBar()->addMenu(tr("&Edit"))->addAction(undo);
-  resize(1280, 720);
+constexpr int kStatusMilliseconds = 8000;
+constexpr int kBusyDelayMilliseconds = 300;
+
+QString droppedFile(const QDropEvent& event) {
+  const QList<QUrl> urls = event.mimeData()->urls();
+  return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+// A value that is still being typed counts once its field loses the focus.
+void finishTyping() {
+  if (QWidget* field = QApplication::focusWidget()) {
+    field->clearFocus();
+    field->setFocus();
+  }
+}
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : document_(ProjectSession::startingProject()),
+      session_(document_),
+      tabs_(new QTabWidget),
+      pages_(makePages(document_)),
+      recent_(new RecentMenu(this)),
+      busy_(new QProgressBar) {
+  addPages();
+  addFileMenu();
+  addEditMenu();
+  addViewMenu();
+  pageMenu_ = menuBar()->addMenu(QString());
+  addHelpMenu();
+
+  busy_->setRange(0, 0);
+  busy_->setFixedSize(120, 12);
+  busy_->setAccessibleName(tr("Working"));
+  statusBar()->addPermanentWidget(busy_);
+  busy_->hide();
+
+  connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followFrontPage);
+  connect(recent_, &RecentMenu::chosen, this, &MainWindow::openFile);
+  connect(&document_, &Document::changed, this, &MainWindow::showTitle);
+  connect(&session_.job(), &Job::busyChanged, this, &MainWindow::showBusy);
+  connect(&session_, &ProjectSession::failed, this,
+          [this](const QString& headline, const QString& message) { showError(this, headline, message); });
+  connect(&session_, &ProjectSession::opened, this, [this] {
+    if (!session_.path().isEmpty()) recent_->remember(session_.path());
+  });
+  connect(&session_, &ProjectSession::saved, this, [this] {
+    recent_->remember(session_.path());
+    showStatus(tr("Saved %1").arg(session_.path()));
+  });
+
+  setAcceptDrops(true);
+  restoreLayout(*this);
+  followFrontPage();
+  showTitle();
 }
 
 // The pages refer to the document, so they go first.
 MainWindow::~MainWindow() {
-  delete tabs_;
+  tabs_->disconnect(this);
+  for (WorkspacePage* page : pages_) page->disconnect(this);
+  pages_.clear();
+  delete takeCentralWidget();
+}
+
+void MainWindow::addPages() {
+  tabs_->setDocumentMode(true);
+  tabs_->setAccessibleName(tr("Workspaces"));
+  for (WorkspacePage* page : pages_) {
+    tabs_->addTab(page, page->title());
+    connect(page, &WorkspacePage::busyChanged, this, &MainWindow::showBusy);
+    connect(page, &WorkspacePage::statusMessage, this, &MainWindow::showStatus);
+  }
+  auto* notices = new SessionNotices(document_, session_);
+  connect(notices, &SessionNotices::recoveryWanted, this, [this](const std::shared_ptr<RecoveryFile>& abandoned) {
+    askAboutUnsavedChanges([this, abandoned] { session_.recover(abandoned); });
+  });
+  setCentralWidget(new QWidget);
+  auto* column = new QVBoxLayout(centralWidget());
+  column->setContentsMargins(0, 0, 0, 0);
+  column->setSpacing(2);
+  column->addWidget(notices);
+  column->addWidget(tabs_, 1);
+}
+
+WorkspacePage* MainWindow::frontPage() const {
+  return pages_.value(tabs_->currentIndex());
 }
 
 WorkspacePage* MainWindow::showPage(Workspace workspace) {
   for (WorkspacePage* page : pages_) {
     if (page->workspace() == workspace) tabs_->setCurrentWidget(page);
   }
-  return pages_.value(tabs_->currentIndex());
+  return frontPage();
+}
+
+void MainWindow::followFrontPage() {
+  if (frontPage() == nullptr) return;
+  pageMenu_->clear();
+  pageMenu_->setTitle('&' + frontPage()->title());
+  pageMenu_->addActions(frontPage()->menuActions());
+  pageMenu_->menuAction()->setVisible(!pageMenu_->isEmpty());
+  showBusy();
+}
+
+void MainWindow::showTitle() {
+  // A doubled placeholder is a literal one.
+  setWindowTitle(session_.name().replace("[*]", "[*][*]") + " [*]");
+  setWindowFilePath(session_.path());
+  setWindowModified(document_.isModified());
+}
+
+void MainWindow::showBusy() {
+  const auto isBusy = [this] { return session_.job().busy() || (frontPage() != nullptr && frontPage()->busy()); };
+  if (!isBusy()) return busy_->hide();
+  // Quick work should not make the bar flicker.
+  QTimer::singleShot(kBusyDelayMilliseconds, busy_, [this, isBusy] { busy_->setVisible(isBusy()); });
+}
+
+void MainWindow::showStatus(const QString& text) {
+  statusBar()->showMessage(text, kStatusMilliseconds);
+}
+
+void MainWindow::chooseFile() {
+  QString filters = tableFileFilters();
+  const QString tables = filters.section('(', 1).section(')', 0, 0);
+  filters.prepend(tr("Tables and projects (%1);;Greenline projects (*.greenline);;").arg("*.greenline " + tables));
+  const QString path = askFileToOpen(this, tr("Open a Table or a Project"), filters);
+  if (!path.isEmpty()) openFile(path);
 }
 
 void MainWindow::openFile(const QString& path) {
-  if (WorkspacePage* page = pages_.value(tabs_->currentIndex())) page->openFile(path);
+  const QFileInfo file(path);
+  const QString absolute = file.absoluteFilePath();
+  if (isProjectPath(toStd(path))) return askAboutUnsavedChanges([this, absolute] { session_.open(absolute); });
+  if (file.isFile()) recent_->remember(absolute);
+  frontPage()->openFile(absolute);
+}
+
+void MainWindow::exportChart() {
+  const QString path =
+      askFileToSave(this, tr("Export the Chart"), tr("PNG images (*.png);;SVG drawings (*.svg);;PDF documents (*.pdf)"),
+                    frontPage()->title());
+  if (path.isEmpty()) return;
+  try {
+    frontPage()->exportChart(path);
+    showStatus(tr("Wrote %1").arg(path));
+  } catch (const Error& error) {
+    showError(this, tr("The chart was not written."), toQt(error.what()));
+  }
+}
+
+void MainWindow::save(const Continuation& next) {
+  if (session_.path().isEmpty()) return saveAs(next);
+  finishTyping();
+  session_.save(session_.path(), next);
+}
+
+void MainWindow::saveAs(const Continuation& next) {
+  finishTyping();
+  const QString extension = toQt(kProjectExtension);
+  const QString table = QFileInfo(toQt(document_.project().thresholds.data.path)).completeBaseName();
+  const QString suggested =
+      session_.path().isEmpty() ? (table.isEmpty() ? session_.name() : table) + extension : session_.path();
+  const QString path = askFileToSave(this, tr("Save the Project"), tr("Greenline projects (*.greenline)"), suggested);
+  if (!path.isEmpty()) session_.save(path, next);
+}
+
+void MainWindow::askAboutUnsavedChanges(const Continuation& next) {
+  finishTyping();
+  if (!document_.isModified()) return next();
+  QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {},
+                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+  box.setTextFormat(Qt::PlainText);
+  box.setText(tr("Save your changes to %1?").arg(session_.name()));
+  box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+  box.setDefaultButton(QMessageBox::Save);
+  const int choice = box.exec();
+  if (choice == QMessageBox::Save) save(next);
+  if (choice == QMessageBox::Discard) next();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  finishTyping();
+  if (std::exchange(mayClose_, false) || !document_.isModified()) return rememberLayout(*this);
+  // Saving finishes later, so the window is closed anew once the question is settled.
+  event->ignore();
+  askAboutUnsavedChanges([this] {
+    mayClose_ = true;
+    QTimer::singleShot(0, this, &QWidget::close);
+  });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  // A copy, so that the source does not delete the file; and later, so that it is not kept waiting on a dialog.
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { openFile(path); });
 }
 
 }  // namespace greenline

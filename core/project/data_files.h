@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/base/monitor.h"
+#include "core/project/project_json.h"
+
+// The files that a project refers to, and whether they are still the ones that it was saved with.
+namespace greenline {
+
+// Each path once.
+std::vector<std::string> dataPaths(const Project& project);
+// Points every use of one file at another.
+void relink(Project& project, const std::string& from, const std::string& to);
+// The same project and hashes, with each path rewritten.
+SavedProject withPaths(const SavedProject& saved, const std::function<std::string(const std::string&)>& newPath);
+
+// SHA-256 in hexadecimal. Throws DataError if the file cannot be read.
+std::string hashOfFile(const std::string& path, const Monitor& monitor = {});
+// The same for a file or a built-in sample.
+std::string hashOfSource(const DataSource& source, const Monitor& monitor = {});
+
+// Hashes each file that `settled` has no hash for. One that cannot be read gets none.
+Hashes hashData(const Project& project, const Hashes& settled = {}, const Monitor& monitor = {});
+
+struct DataProblem {
+  enum class Kind { Missing, Changed };
+
+  Kind kind = Kind::Missing;
+  std::string path;
+  std::string savedHash;  // Empty if the project has none for it.
+
+  bool operator==(const DataProblem&) const = default;
+};
+
+std::vector<DataProblem> checkData(const SavedProject& saved, const Monitor& monitor = {});
+
+// Relinks each missing file for which the folder holds one of the same name and hash.
+SavedProject withMovedDataFound(const SavedProject& saved, const std::string& folder, const Monitor& monitor = {});
+
+}  // namespace greenline

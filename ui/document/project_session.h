@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QObject>
+#include <QTimer>
+#include <functional>
+#include <optional>
+
+#include "core/project/data_files.h"
+#include "ui/common/job.h"
+#include "ui/document/document.h"
+#include "ui/document/recovery.h"
+
+namespace greenline {
+
+// Ties a document to the disk: its file, the state of its data files, and a copy to recover after a crash.
+// Opening and saving hash the data, so both finish later.
+class ProjectSession : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit ProjectSession(Document& document);
+  ~ProjectSession() override;
+
+  // What a new window shows: the first sample, and the other workspaces' examples.
+  static Project startingProject();
+
+  // Empty until the project is saved.
+  const QString& path() const { return path_; }
+  QString name() const;
+  Job& job() { return job_; }
+
+  void startNew();
+  void open(const QString& path);
+  void save(const QString& path, const std::function<void()>& afterwards = {});
+  // Takes over the work in a copy that a crash left.
+  void recover(const std::shared_ptr<RecoveryFile>& abandoned);
+  // Done a moment after each change.
+  void storeRecoveryCopy();
+
+  // The first data file in use that is missing, or is not what the project was saved with.
+  std::optional<DataProblem> dataProblem() const;
+  void relinkData(const DataProblem& problem, const QString& newPath);
+  void acceptChangedData(const DataProblem& problem);
+
+ signals:
+  void opened();
+  void saved();
+  void failed(const QString& headline, const QString& message);
+  void dataProblemChanged();
+  // A data file in use was written to while the window was open.
+  void dataEdited(const QString& path);
+
+ private:
+  void load(std::function<SavedProject(const Monitor&)> read, const QString& path, std::function<void()> afterwards);
+  Job::Failure reportAs(const QString& headline);
+  void followDocument();
+  void watchData();
+
+  Document& document_;
+  QString path_;
+  Hashes savedHashes_;
+  std::vector<DataProblem> problems_;
+  std::vector<std::string> pathsInUse_;
+  Job job_;
+  RecoveryFile recovery_;
+  QTimer recoveryDelay_;
+  QFileSystemWatcher dataWatcher_;
+};
+
+}  // namespace greenline

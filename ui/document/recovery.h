@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QString>
+#include <memory>
+
+#include "core/project/project_json.h"
+
+namespace greenline {
+
+// A copy of one window's unsaved work. The window holds a lock on it, so a copy with no live lock is a crash's.
+class RecoveryFile {
+ public:
+  // A new one, with nothing in it yet.
+  RecoveryFile();
+  // The latest copy that a crash left behind, now locked by this process; or null.
+  static std::unique_ptr<RecoveryFile> findAbandoned();
+
+  // `projectPath` is where the work would be saved, if anywhere. Returns whether the copy was written.
+  bool store(const SavedProject& work, const QString& projectPath);
+  void discard();
+
+  // Throws DataError.
+  SavedProject work() const;
+  QString projectPath() const;
+  QDateTime storedAt() const;
+
+ private:
+  explicit RecoveryFile(QString path);
+
+  QString path_;
+  QLockFile lock_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/common/notice.h"
+#include "ui/document/project_session.h"
+
+namespace greenline {
+
+// The banners above the tabs: work to recover, and data that has moved or changed.
+class SessionNotices : public QWidget {
+  Q_OBJECT
+
+ public:
+  SessionNotices(Document& document, ProjectSession& session);
+
+ signals:
+  void recoveryWanted(const std::shared_ptr<greenline::RecoveryFile>& abandoned);
+
+ private:
+  void offerRecovery();
+  void showDataProblem();
+  void showDataEdited(const QString& path);
+
+  Document& document_;
+  ProjectSession& session_;
+  std::shared_ptr<RecoveryFile> abandoned_;
+  Notice* recovery_;
+  Notice* data_;
+};
+
+}  // namespace greenline
