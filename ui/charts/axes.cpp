@@ -50,7 +50,7 @@ void paintBottomAxis(QPainter& painter, const QRectF& plot, const Scale& scale, 
 }
 
 void paintLeftAxis(QPainter& painter, const QRectF& plot, const Scale& scale, const ChartStyle& style,
-                   TickFormat format) {
+                   TickFormat format, Qt::Alignment labels) {
   const double line = style.lineHeight();
   const double step = tickStep(scale, 1.7 * line, format);
   const double width = leftAxisWidth(style);
@@ -58,7 +58,7 @@ void paintLeftAxis(QPainter& painter, const QRectF& plot, const Scale& scale, co
     const double y = scale.pixelOf(tick);
     painter.setPen(QPen(style.grid, 1));
     painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-    paintText(painter, {plot.left() - width, y - line / 2, width - 5, line}, Qt::AlignRight | Qt::AlignVCenter,
+    paintText(painter, {plot.left() - width + 3, y - line / 2, width - 7, line}, labels | Qt::AlignVCenter,
               tickText(tick, step, format), style.font, style.muted);
   }
 }

@@ -23,7 +23,7 @@ void paintBottomAxis(QPainter& painter, const QRectF& plot, const Scale& scale, 
                      TickFormat format = TickFormat::Number);
 // Round values to the left of `plot`, in a margin of leftAxisWidth(), and grid lines across it.
 void paintLeftAxis(QPainter& painter, const QRectF& plot, const Scale& scale, const ChartStyle& style,
-                   TickFormat format = TickFormat::Number);
+                   TickFormat format = TickFormat::Number, Qt::Alignment labels = Qt::AlignRight);
 double leftAxisWidth(const ChartStyle& style);
 
 }  // namespace greenline

@@ -10,6 +10,10 @@ double Scale::pixelOf(double value) const {
   return start + (value - values.low) / (values.high - values.low) * (end - start);
 }
 
+double Scale::pixelWithin(double value) const {
+  return pixelOf(std::clamp(value, values.low, values.high));
+}
+
 double Scale::valueAt(double pixel) const {
   if (start == end) return values.low;
   return std::lerp(values.low, values.high, std::clamp((pixel - start) / (end - start), 0.0, 1.0));
@@ -17,15 +21,6 @@ double Scale::valueAt(double pixel) const {
 
 double Scale::resolution() const {
   return (values.high - values.low) / std::max(1.0, std::abs(end - start));
-}
-
-double roundStep(double least) {
-  if (!(least > 0) || !std::isfinite(least)) return 1;
-  const double power = std::pow(10.0, std::floor(std::log10(least)));
-  for (const double factor : {1.0, 2.0, 5.0}) {
-    if (factor * power >= least * (1 - 1e-9)) return factor * power;
-  }
-  return 10 * power;
 }
 
 std::vector<double> ticksOf(Range values, double step) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/range.h"
+#include "core/distribution/stops.h"
 
 namespace greenline {
 
@@ -14,14 +15,14 @@ struct Scale {
   double end = 1;
 
   double pixelOf(double value) const;
+  // Values beyond either end give that end's pixel.
+  double pixelWithin(double value) const;
   // Pixels beyond either end give that end's value.
   double valueAt(double pixel) const;
   // The values that one pixel covers.
   double resolution() const;
 };
 
-// The least of 1, 2 or 5 times a power of ten that is at least `least`.
-double roundStep(double least);
 // The multiples of `step` in the range.
 std::vector<double> ticksOf(Range values, double step);
 // With as many decimals as `step` has, and 25k or 3M for large steps.

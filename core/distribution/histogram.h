@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/distribution/score_axis.h"
+
+namespace greenline {
+
+enum class Split {
+  FocusAndOthers,
+  EveryGroup,  // Up to kMostLayers: the smallest share the last. As the other, for a pool with no group column.
+};
+inline constexpr std::size_t kMostLayers = 8;
+
+// One group's part of a histogram or a heatmap, in sums of weights.
+struct Layer {
+  std::string name;
+  bool inFocus = false;
+  std::vector<double> cells;  // From low values to high; in a heatmap, x runs fastest.
+  double missing = 0;         // Those in no cell, for want of a score.
+  double total = 0;
+};
+
+struct Histogram {
+  ScoreAxis axis;
+  std::vector<Layer> layers;  // Those in focus first.
+};
+
+struct Heatmap {
+  ScoreAxis x;
+  ScoreAxis y;
+  std::vector<Layer> layers;
+};
+
+// Each takes one pass over the rows, and throws Cancelled. `spec` names the layers; scores are indices into the pool's.
+Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score, Split split = Split::FocusAndOthers,
+                      const Monitor& monitor = {});
+Heatmap heatmapOf(const Pool& pool, const PoolSpec& spec, std::size_t x, std::size_t y,
+                  Split split = Split::FocusAndOthers, const Monitor& monitor = {});
+
+}  // namespace greenline

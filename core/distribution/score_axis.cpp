@@ -1,0 +1,79 @@
+#include "core/distribution/score_axis.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace greenline {
+namespace {
+
+constexpr int kMostBins = 50;
+constexpr std::size_t kSampled = 4000;
+
+double precisionOf(const std::vector<double>& levels) {
+  const std::size_t stride = levels.size() / kSampled + 1;
+  int exponent = 6;
+  for (std::size_t index = 0; index < levels.size(); index += stride) {
+    for (; exponent > -15; --exponent) {
+      const double multiple = levels[index] / std::pow(10.0, exponent);
+      if (std::abs(multiple - std::round(multiple)) <= 1e-12 * std::abs(multiple)) break;
+    }
+  }
+  return levels.size() > 1 ? std::pow(10.0, exponent) : std::min(1.0, std::pow(10.0, exponent));
+}
+
+// The middle 99% of the rows and half as much again on each side, or all of them where that is less.
+Range bulkOf(const Score& score, Range all) {
+  std::vector<double> values;
+  const std::size_t stride = score.ranks.size() / kSampled + 1;
+  for (std::size_t row = 0; row < score.ranks.size(); row += stride) {
+    if (score.ranks[row] > 0) values.push_back(score.levels[score.ranks[row] - 1]);
+  }
+  if (values.empty() || score.levels.size() <= kMostBins) return all;
+  std::ranges::sort(values);
+  const std::size_t tail = values.size() / 200;
+  const Range middle{values[tail], values[values.size() - 1 - tail]};
+  const double margin = middle.high / 2 - middle.low / 2;
+  if (margin == 0) return all;
+  return {std::max(all.low, middle.low - margin), std::min(all.high, middle.high + margin)};
+}
+
+}  // namespace
+
+ScoreAxis axisOf(const Score& score) {
+  ScoreAxis axis{.name = score.name, .direction = score.direction, .edges = {.count = 2}};
+  if (score.levels.empty()) return axis;
+  const auto [least, most] = std::minmax(score.levels.front(), score.levels.back());
+  const Range all{least, most};
+  constexpr double kLargest = 1e300;  // Keeps the span finite.
+  Range shown = bulkOf(score, all);
+  shown = {std::clamp(shown.low, -kLargest, kLargest), std::clamp(shown.high, -kLargest, kLargest)};
+
+  axis.foldsOutliers = shown != all;
+  axis.precision = std::max(precisionOf(score.levels), roundStep(1e-13 * std::max({-shown.low, shown.high, 1e-3})));
+  axis.edges = stopsCovering(shown, axis.precision, kMostBins);
+  // The best value needs a bin beyond it if it lies on the last edge.
+  if (score.direction == Direction::HigherIsBetter && axis.edges.range().high <= shown.high) ++axis.edges.count;
+  if (score.direction == Direction::LowerIsBetter && axis.edges.range().low >= shown.low) {
+    --axis.edges.firstMultiple;
+    ++axis.edges.count;
+  }
+  axis.edges.count = std::max(axis.edges.count, 2);
+  return axis;
+}
+
+int CutoffAxis::loosest() const {
+  return Condition{.comparison = comparison}.direction() == Direction::HigherIsBetter ? 0 : stops.count - 1;
+}
+
+Rule CutoffAxis::applied(const Rule& rule, int stop) const {
+  return stop == loosest() ? rule.without(score) : rule.with({score, comparison, stops.at(stop)});
+}
+
+CutoffAxis cutoffAxis(const ScoreAxis& axis, const Rule& rule, std::optional<double> step, int most) {
+  const Condition* condition = rule.find(axis.name);
+  return {axis.name, condition ? condition->comparison : inclusiveComparison(axis.direction),
+          stopsCovering(axis.edges.range(), step && *step > 0 ? *step : axis.precision, most)};
+}
+
+}  // namespace greenline

@@ -1,0 +1,75 @@
+#include "core/distribution/sweep.h"
+
+#include "core/distribution/row_scan.h"
+#include "core/thresholds/figures.h"
+
+namespace greenline {
+namespace {
+
+// Each row goes under the strictest stop that it passes, counted from the loosest, which everyone passes.
+class StrictestStop {
+ public:
+  StrictestStop(const Pool& pool, const CutoffAxis& cutoffs)
+      : score_(pool.scores[pool.scoreIndex(cutoffs.score)]), passed_(cutoffsPassed(score_, cutoffs)) {}
+
+  int operator()(std::size_t row) const { return std::max(passed_[score_.ranks[row]] - 1, 0); }
+
+ private:
+  const Score& score_;
+  std::vector<std::uint16_t> passed_;
+};
+
+SweepCell judge(const Totals& mass, const Pool& pool, const Goal& goal, const std::optional<Range>& seats) {
+  if (mass.all <= 0) return {};
+  SweepCell cell{.selected = mass.all / pool.massPerWeight, .share = mass.focus / mass.all};
+  cell.diversity = goal.diversity(cell.share);
+  constexpr double kNoise = 1e-12;
+  const bool fits = !seats || Range{seats->low * (1 - kNoise), seats->high * (1 + kNoise)}.contains(cell.selected);
+  if (goal.isMetBy(cell.diversity)) cell.verdict = fits ? Verdict::Qualifies : Verdict::WrongSize;
+  return cell;
+}
+
+}  // namespace
+
+Sweep sweepCutoffs(const Pool& pool, const SweepSpec& spec, const Monitor& monitor) {
+  const int width = spec.x.stops.count;
+  const int height = spec.y ? spec.y->stops.count : 1;
+  const StrictestStop column(pool, spec.x);
+  std::optional<StrictestStop> line;
+  if (spec.y) line.emplace(pool, *spec.y);
+  const Selection held = selectionOf(pool, spec.held);
+
+  std::vector<Totals> masses(width * height);
+  scanRows(pool, monitor, [&](std::size_t row) {
+    if (held[row]) masses[(line ? (*line)(row)*width : 0) + column(row)] += {pool.mass(row), pool.focusMass(row)};
+  });
+  // A pair of cutoffs selects the rows under it and under every stricter pair.
+  for (int cell = width * height - 1; cell > 0; --cell) {
+    if (cell % width > 0) masses[cell - 1] += masses[cell];
+  }
+  for (int cell = width * height - 1; cell >= width; --cell) masses[cell - width] += masses[cell];
+
+  const Goal goal(spec.goal, pool.focusShare());
+  Sweep sweep{spec, {}};
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const int cell = std::abs(y - (spec.y ? spec.y->loosest() : 0)) * width + std::abs(x - spec.x.loosest());
+      sweep.cells.push_back(judge(masses[cell], pool, goal, spec.seats));
+    }
+  }
+  return sweep;
+}
+
+std::vector<Stretch> stretchesOf(const Sweep& sweep) {
+  std::vector<Stretch> stretches;
+  const Stops& stops = sweep.spec.x.stops;
+  for (int stop = 0; stop < stops.count; ++stop) {
+    const Verdict verdict = sweep.at(stop).verdict;
+    if (verdict == Verdict::MissesTarget) continue;
+    if (stop == 0 || sweep.at(stop - 1).verdict != verdict) stretches.push_back({{stops.at(stop)}, verdict});
+    stretches.back().cutoffs.high = stops.at(stop);
+  }
+  return stretches;
+}
+
+}  // namespace greenline

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/distribution/score_axis.h"
+#include "core/model/goal.h"
+
+namespace greenline {
+
+// A family of rules: every cutoff on one score, or every pair of cutoffs on two, with the other conditions held.
+struct SweepSpec {
+  CutoffAxis x;
+  std::optional<CutoffAxis> y;
+  Rule held;  // No condition on those scores.
+  GoalSpec goal;
+  std::optional<Range> seats;
+
+  bool operator==(const SweepSpec&) const = default;
+};
+
+enum class Verdict { MissesTarget, WrongSize, Qualifies };
+
+struct SweepCell {
+  double selected = 0;
+  double share = 0;  // This and the diversity mean nothing when nobody is selected.
+  double diversity = 0;
+  Verdict verdict = Verdict::MissesTarget;
+};
+
+struct Sweep {
+  SweepSpec spec;
+  std::vector<SweepCell> cells;
+
+  const SweepCell& at(int xStop, int yStop = 0) const { return cells[yStop * spec.x.stops.count + xStop]; }
+};
+
+// Measures them all in one pass over the rows. Throws Cancelled.
+Sweep sweepCutoffs(const Pool& pool, const SweepSpec& spec, const Monitor& monitor = {});
+
+// Neighbouring stops of one score that meet the target.
+struct Stretch {
+  Range cutoffs;
+  Verdict verdict = Verdict::Qualifies;
+
+  bool operator==(const Stretch&) const = default;
+};
+std::vector<Stretch> stretchesOf(const Sweep& sweep);
+
+}  // namespace greenline
