@@ -50,9 +50,9 @@ std::vector<Layer> groupLayers(const Pool& pool, std::vector<std::size_t>& layer
 
 // `cellOf` gives a row's cell, or `cells` for a row with none.
 template <typename CellOf>
-std::vector<Layer> countLayers(const Pool& pool, const PoolSpec& spec, Split split, std::size_t cells,
+std::vector<Layer> countLayers(const Pool& pool, const PoolSpec& spec, Grouping grouping, std::size_t cells,
                                const Monitor& monitor, CellOf cellOf) {
-  const bool byGroup = split == Split::EveryGroup && !spec.group.empty();
+  const bool byGroup = grouping == Grouping::EveryGroup && !spec.group.empty();
   std::vector<std::size_t> layerOfGroup;
   std::vector<Layer> layers = byGroup ? groupLayers(pool, layerOfGroup) : focusLayers(pool, spec);
   for (Layer& layer : layers) layer.cells.resize(cells + 1);
@@ -77,16 +77,17 @@ std::vector<Layer> countLayers(const Pool& pool, const PoolSpec& spec, Split spl
 
 }  // namespace
 
-Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score, Split split, const Monitor& monitor) {
+Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score, Grouping grouping,
+                      const Monitor& monitor) {
   const Score& values = pool.scores.at(score);
   const ScoreAxis axis = axisOf(values);
   const std::vector<std::uint16_t> bins = binOfRank(values, axis);
   const std::size_t cells = axis.bins();
-  return {axis, countLayers(pool, spec, split, cells, monitor,
+  return {axis, countLayers(pool, spec, grouping, cells, monitor,
                             [&](std::size_t row) { return std::min<std::size_t>(bins[values.ranks[row]], cells); })};
 }
 
-Heatmap heatmapOf(const Pool& pool, const PoolSpec& spec, std::size_t x, std::size_t y, Split split,
+Heatmap heatmapOf(const Pool& pool, const PoolSpec& spec, std::size_t x, std::size_t y, Grouping grouping,
                   const Monitor& monitor) {
   const Score& across = pool.scores.at(x);
   const Score& up = pool.scores.at(y);
@@ -95,7 +96,7 @@ Heatmap heatmapOf(const Pool& pool, const PoolSpec& spec, std::size_t x, std::si
   const std::vector<std::uint16_t> rows = binOfRank(up, map.y);
   const std::size_t width = map.x.bins();
   const std::size_t cells = width * map.y.bins();
-  map.layers = countLayers(pool, spec, split, cells, monitor, [&](std::size_t row) {
+  map.layers = countLayers(pool, spec, grouping, cells, monitor, [&](std::size_t row) {
     return std::min(rows[up.ranks[row]] * width + columns[across.ranks[row]], cells);
   });
   return map;

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-enum class Split {
+enum class Grouping {
   FocusAndOthers,
   EveryGroup,  // Up to kMostLayers: the smallest share the last. As the other, for a pool with no group column.
 };
@@ -35,9 +35,9 @@ struct Heatmap {
 };
 
 // Each takes one pass over the rows, and throws Cancelled. `spec` names the layers; scores are indices into the pool's.
-Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score, Split split = Split::FocusAndOthers,
-                      const Monitor& monitor = {});
+Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score,
+                      Grouping grouping = Grouping::FocusAndOthers, const Monitor& monitor = {});
 Heatmap heatmapOf(const Pool& pool, const PoolSpec& spec, std::size_t x, std::size_t y,
-                  Split split = Split::FocusAndOthers, const Monitor& monitor = {});
+                  Grouping grouping = Grouping::FocusAndOthers, const Monitor& monitor = {});
 
 }  // namespace greenline

@@ -93,7 +93,7 @@ TEST(Histogram, AgreesWithCountingByHand) {
     const Crowd crowd(seed);
     for (std::size_t score = 0; score < 3; ++score) {
       const Histogram split = histogramOf(crowd.pool, crowd.request.pool, score);
-      const Histogram every = histogramOf(crowd.pool, crowd.request.pool, score, Split::EveryGroup);
+      const Histogram every = histogramOf(crowd.pool, crowd.request.pool, score, Grouping::EveryGroup);
       ASSERT_EQ(every.layers.size(), 3);
       for (int bin = 0; bin < split.axis.bins(); ++bin) {
         const auto inside = [&](const Person& person) { return inBin(person.scores[score], split.axis, bin); };
