@@ -1,0 +1,82 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/search/problem.h"
+
+namespace greenline {
+
+// A rule that satisfies every constraint.
+struct Candidate {
+  Grades grades;
+  int conditions = 0;
+  Cuts cuts{};
+  BaseTally tally{};
+};
+
+// Between equals on both measures: fewer conditions, then looser cuts. One winner makes every run agree.
+bool winsTie(const Candidate& first, const Candidate& second);
+
+// Keeps what a search is for, and tells it what is still worth looking for.
+class Collector {
+ public:
+  virtual ~Collector() = default;
+  virtual std::unique_ptr<Collector> copy() const = 0;
+
+  // False if no candidate with these grades would be kept.
+  virtual bool wants(const Grades& grades) const = 0;
+  // True if the candidate is kept.
+  virtual bool add(const Candidate& candidate) = 0;
+  // A few points such that every wanted candidate up to `reach` does at least as well as one of them.
+  virtual std::vector<Grades> aims(const Grades& reach) const = 0;
+};
+
+// The one best candidate, by one measure and then the other, among those diverse enough.
+class Champion : public Collector {
+ public:
+  static Champion mostSimilar(Grade leastDiversity) {
+    return {&Grades::similarity, &Grades::diversity, leastDiversity};
+  }
+  static Champion mostDiverse() { return {&Grades::diversity, &Grades::similarity, 0}; }
+
+  const std::optional<Candidate>& best() const { return best_; }
+
+  std::unique_ptr<Collector> copy() const override { return std::make_unique<Champion>(*this); }
+  bool wants(const Grades& grades) const override;
+  bool add(const Candidate& candidate) override;
+  std::vector<Grades> aims(const Grades& reach) const override;
+
+ private:
+  using Measure = Grade Grades::*;
+  Champion(Measure first, Measure second, Grade leastDiversity)
+      : first_(first), second_(second), leastDiversity_(leastDiversity) {}
+
+  Measure first_;
+  Measure second_;
+  Grade leastDiversity_;
+  std::optional<Candidate> best_;
+};
+
+// The Pareto frontier, from most to least similar.
+class Staircase : public Collector {
+ public:
+  const std::vector<Candidate>& steps() const { return steps_; }
+  // The search then skips candidates that beat a step by no more than this on both measures.
+  void setTolerance(Grade tolerance) { tolerance_ = tolerance; }
+
+  std::unique_ptr<Collector> copy() const override { return std::make_unique<Staircase>(*this); }
+  bool wants(const Grades& grades) const override;
+  bool add(const Candidate& candidate) override;
+  std::vector<Grades> aims(const Grades& reach) const override;
+
+ private:
+  std::size_t stepsAtLeastAsSimilar(Grade similarity) const;
+
+  std::vector<Candidate> steps_;
+  std::vector<Grades> grades_;  // Of the steps, packed for quick lookup.
+  Grade tolerance_ = 0;
+};
+
+}  // namespace greenline

@@ -1,0 +1,98 @@
+#include "core/thresholds/relaxations.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "core/base/format.h"
+#include "core/search/strategy.h"
+
+namespace greenline {
+namespace {
+
+struct Loosening {
+  LimitKind limit;
+  std::function<void(Limits&)> apply;
+  std::function<std::string(const RuleFigures&)> advise;
+};
+
+Range& sizeIn(Limits& limits) {
+  return limits.seats ? *limits.seats : limits.size;
+}
+
+std::vector<Loosening> loosenings(const Question& question) {
+  const double current = question.problem().currentMass / question.pool().massPerWeight;
+  const double everyone = question.pool().totalWeight();
+  const auto sized = [current](std::string_view which) {
+    return [current, which](const RuleFigures& rule) {
+      return fmt::format("Allow a {} selection: {}, which is {:.2f} times as many as now.", which,
+                         formatCount(rule.selected), rule.selected / current);
+    };
+  };
+  const auto say = [](const char* advice) { return [advice](const RuleFigures&) { return std::string(advice); }; };
+  const auto eachCutoff = [](auto change) {
+    return [change](Limits& limits) { std::ranges::for_each(limits.cutoffs, change); };
+  };
+  return {
+      {LimitKind::LargerSize,
+       [=](Limits& limits) {
+         sizeIn(limits).high = std::max(sizeIn(limits).high, limits.seats ? everyone : everyone / current);
+       },
+       sized("larger")},
+      {LimitKind::SmallerSize, [](Limits& limits) { sizeIn(limits).low = 0; }, sized("smaller")},
+      {LimitKind::Conditions, [](Limits& limits) { limits.maxConditions.reset(); },
+       [](const RuleFigures& rule) {
+         return fmt::format("Raise the most conditions to {}.", rule.rule.conditions.size());
+       }},
+      {LimitKind::Steps, eachCutoff([](CutoffLimit& cutoff) { cutoff.step.reset(); }),
+       say("Allow cutoffs between the steps.")},
+      {LimitKind::Ranges, eachCutoff([](CutoffLimit& cutoff) { cutoff.range.reset(); }),
+       say("Free the cutoffs that are locked or held in a range.")},
+      {LimitKind::ImpactRatio, [](Limits& limits) { limits.minImpactRatio.reset(); },
+       say("Lower or drop the minimum impact ratio.")},
+      {LimitKind::Outcome, [](Limits& limits) { limits.minOutcome.reset(); },
+       say("Lower or drop the minimum outcome.")},
+  };
+}
+
+Relaxation looserTarget(const Goal& goal, const RuleFigures& closest) {
+  // Rounded down, so that the figure works when it is typed in.
+  const double minimum = std::floor(*closest.diversity * 1000 + 1e-9) / 1000;
+  return {LimitKind::Target,
+          fmt::format("Accept a share of {} against the target of {}: a minimum diversity of {}.",
+                      formatPercent(*closest.share), formatPercent(goal.target()), formatNumber(minimum)),
+          closest};
+}
+
+std::vector<Relaxation> loosenEach(const Question& question, Grade leastDiversity, const Allowance& allowance) {
+  std::vector<Relaxation> relaxations;
+  for (const Loosening& loosening : loosenings(question)) {
+    Request request = question.request();
+    loosening.apply(request.limits);
+    if (request == question.request()) continue;
+    const Question looser(question.pool(), request, *allowance.monitor);
+    Champion champion = Champion::mostSimilar(leastDiversity);
+    findBest(looser.problem(), champion,
+             {.monitor = allowance.monitor, .deadline = allowance.deadline, .work = modestWork(looser.problem())});
+    if (!champion.best()) continue;
+    const RuleFigures rule = looser.figuresOf(*champion.best());
+    const bool onTarget = looser.problem().goal.isMetBy(*rule.diversity);
+    relaxations.push_back(
+        {loosening.limit, loosening.advise(rule) + (onTarget ? "" : " The target would still be missed."), rule});
+  }
+  return relaxations;
+}
+
+}  // namespace
+
+std::vector<Relaxation> findRelaxations(const Question& question, const std::optional<RuleFigures>& closest,
+                                        const Allowance& allowance) {
+  const Goal& goal = question.problem().goal;
+  std::vector<Relaxation> relaxations = loosenEach(question, gradeOf(goal.minDiversity()), allowance);
+  if (closest) relaxations.insert(relaxations.begin(), looserTarget(goal, *closest));
+  return relaxations.empty() ? loosenEach(question, 0, allowance) : relaxations;
+}
+
+}  // namespace greenline
