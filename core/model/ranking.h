@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/answer.h"
+
+namespace greenline {
+
+// One criterion of a finite list: an occupation or a search query.
+struct Candidate : Standing {
+  std::string name;
+  int distance = 0;              // The path length, or the position among related searches.
+  std::optional<double> size;    // Workers, or labelled results.
+  std::optional<double> margin;  // The published margin of error of the share.
+  bool unrelated = false;        // May be on the frontier, but is never suggested or closest.
+  bool noisy = false;            // The share rests on few people or results.
+  bool catchAll = false;         // A remainder such as "Managers, all other".
+
+  bool operator==(const Candidate&) const = default;
+};
+
+enum class Verdict { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };
+
+struct Ranking : Answer<Candidate> {
+  // The current criterion, then the others by similarity, diversity and name. Those with no figure are included.
+  std::vector<Candidate> candidates;
+
+  // Null if no candidate has that name.
+  const Candidate* find(std::string_view name) const;
+  // The candidate of that name, else the first suggestion, else the closest, else the current criterion.
+  const Candidate& featured(std::string_view name = {}) const;
+  Verdict verdictOn(const Candidate& candidate) const;
+};
+
+// Gives each candidate that has a share its diversity, and finds the suggestions and the frontier.
+Ranking rankCandidates(Candidate current, std::vector<Candidate> others, const Goal& goal);
+
+enum class CandidateKind { Occupation, Query };
+
+// The whole answer for an occupation or a query, as the commands, the window and the report show it.
+struct Substitutes : Ranking {
+  CandidateKind kind = CandidateKind::Occupation;
+  std::string focus;                 // As it reads in "28% women" or "12% Black".
+  int longestDistance = 0;           // The distance at which similarity is 0.
+  std::vector<Candidate> listed;     // The alternatives worth a row in a table, in rank order.
+  std::vector<std::string> credits;  // Source and year: to be shown wherever the figures are.
+  std::vector<std::string> notices;
+};
+
+}  // namespace greenline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/ranking.h"
+
+// The plain words about occupations and queries that the window, the commands and the report share.
+namespace greenline {
+
+// "Web developers: 32.9% women, 2 steps from Computer programmers (20.8%)."
+std::string substituteSentence(const Substitutes& answer, const Candidate& shown);
+// The target and what came of it: how many meet it, that the current one does, or which comes closest.
+std::string outcomeSentence(const Substitutes& answer);
+
+// "32.9%", "32.9% ± 2.1", "withheld", "no figure" or "not measured".
+std::string shareText(const Substitutes& answer, const Candidate& candidate);
+// "Meets target", "More diverse" and so on; "Current" for the current criterion.
+std::string verdictText(const Substitutes& answer, const Candidate& candidate);
+// "noisy, catch-all". Often empty.
+std::string cautionText(const Candidate& candidate);
+
+struct SubstituteColumn {
+  std::string heading;
+  std::string explanation;
+  bool numeric = true;
+};
+
+// The columns of a table of candidates, and one candidate's cells. The name comes first.
+std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer);
+std::vector<std::string> substituteCells(const Substitutes& answer, const Candidate& candidate);
+
+}  // namespace greenline

@@ -1,0 +1,132 @@
+#include "core/occupations/hierarchy.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/breadth_first_search.hpp>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace greenline {
+
+struct Hierarchy::Graph {
+  using Edges = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
+
+  struct Search {
+    std::vector<int> distance;
+    std::vector<std::size_t> previous;
+  };
+
+  Search from(std::span<const int> sources) const {
+    const std::size_t size = boost::num_vertices(edges);
+    Search search{std::vector<int>(size), std::vector<std::size_t>(size)};
+    std::vector<boost::default_color_type> colours(size, boost::white_color);
+    boost::queue<Edges::vertex_descriptor> queue;
+    const auto visitor =
+        boost::make_bfs_visitor(std::pair(boost::record_distances(search.distance.data(), boost::on_tree_edge()),
+                                          boost::record_predecessors(search.previous.data(), boost::on_tree_edge())));
+    boost::breadth_first_visit(edges, sources.begin(), sources.end(), queue, visitor, colours.data());
+    return search;
+  }
+
+  Edges edges;
+};
+
+Hierarchy::Hierarchy(const Table& table) {
+  readEntries(table);
+  auto graph = std::make_shared<Graph>();
+  for (int entry = kRoot + 1; entry < size(); ++entry) {
+    entries_[entries_[entry].parent].children.push_back(entry);
+    boost::add_edge(entries_[entry].parent, entry, graph->edges);
+  }
+  graph_ = std::move(graph);
+  refuseCycles(table);
+
+  // In a tree, the leaf farthest from any leaf is one end of a longest path.
+  const std::vector<int> leaves = leavesUnder(kRoot);
+  int end = leaves.front();
+  for (int sweep = 0; sweep < 2; ++sweep) {
+    const std::vector<int> distances = distancesFrom(std::span(&end, 1));
+    end = *std::ranges::max_element(leaves, {}, [&](int leaf) { return distances[leaf]; });
+    longestPath_ = distances[end];
+  }
+}
+
+void Hierarchy::readEntries(const Table& table) {
+  const std::size_t codes = table.column("code");
+  const std::size_t titles = table.column("title");
+  const std::size_t parents = table.column("parent");
+  if (table.rowCount() == 0) throw DataError(table.name() + " has no entries below its header.");
+
+  // Entry n is row n - 1.
+  entries_.resize(1);
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    const std::string code(trimmed(table.cell(row, codes)));
+    if (code.empty()) throw DataError(table.placeOf(row) + ": the code is blank. Give every entry a code of its own.");
+    if (const auto [first, isNew] = entryOfCode_.emplace(folded(code), size()); !isNew) {
+      throw DataError(fmt::format("{}: the code \"{}\" is repeated (first at {}). Give every entry a code of its own.",
+                                  table.placeOf(row), code, table.placeOf(first->second - 1)));
+    }
+    const std::string title(trimmed(table.cell(row, titles)));
+    entries_.push_back({code, title.empty() ? code : title, kRoot, {}});
+  }
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    const std::string_view code = trimmed(table.cell(row, parents));
+    const std::optional<int> parent = code.empty() ? kRoot : find(code);
+    if (!parent) {
+      throw DataError(fmt::format(
+          "{}: unknown parent \"{}\". Add an entry with that code, or leave the parent blank for a top-level entry.",
+          table.placeOf(row), code));
+    }
+    entries_[row + 1].parent = *parent;
+  }
+}
+
+void Hierarchy::refuseCycles(const Table& table) const {
+  std::vector<int> walkThatPassed(entries_.size(), kRoot);
+  for (int start = kRoot + 1; start < size(); ++start) {
+    int entry = start;
+    for (; entry != kRoot && walkThatPassed[entry] == kRoot; entry = entries_[entry].parent) {
+      walkThatPassed[entry] = start;
+    }
+    if (walkThatPassed[entry] != start) continue;
+    std::vector<std::string> cycle{entries_[entry].code};
+    for (int next = entries_[entry].parent; next != entry; next = entries_[next].parent) {
+      cycle.push_back(entries_[next].code);
+    }
+    throw DataError(fmt::format("{}: \"{}\" is its own ancestor, in a cycle of {}. Give one of them another parent.",
+                                table.placeOf(entry - 1), entries_[entry].code, quotedList(cycle)));
+  }
+}
+
+std::optional<int> Hierarchy::find(std::string_view code) const {
+  const auto found = entryOfCode_.find(folded(code));
+  return found == entryOfCode_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<int> Hierarchy::leavesUnder(int entry) const {
+  std::vector<int> leaves;
+  for (std::vector<int> waiting{entry}; !waiting.empty();) {
+    const int next = waiting.back();
+    waiting.pop_back();
+    if (isLeaf(next)) leaves.push_back(next);
+    waiting.insert(waiting.end(), entries_[next].children.rbegin(), entries_[next].children.rend());
+  }
+  return leaves;
+}
+
+std::vector<int> Hierarchy::distancesFrom(std::span<const int> sources) const {
+  return graph_->from(sources).distance;
+}
+
+std::vector<int> Hierarchy::path(std::span<const int> sources, std::span<const int> targets) const {
+  const Graph::Search search = graph_->from(sources);
+  std::vector<int> entries{*std::ranges::min_element(targets, {}, [&](int end) { return search.distance[end]; })};
+  while (search.distance[entries.back()] > 0) entries.push_back(static_cast<int>(search.previous[entries.back()]));
+  std::ranges::reverse(entries);
+  return entries;
+}
+
+}  // namespace greenline

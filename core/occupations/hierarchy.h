@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "core/table/table.h"
+
+namespace greenline {
+
+// A tree of job titles of any depth, with one unnamed root above its top entries.
+class Hierarchy {
+ public:
+  static constexpr int kRoot = 0;
+
+  struct Entry {
+    std::string code;
+    std::string title;
+    int parent = kRoot;
+    std::vector<int> children;  // In the order of the file.
+  };
+
+  // From the columns code, title and parent. Throws DataError, naming the line, for a repeated code, an unknown parent
+  // or a cycle.
+  explicit Hierarchy(const Table& table);
+
+  // Entries are numbered from kRoot, which is counted.
+  int size() const { return static_cast<int>(entries_.size()); }
+  const Entry& operator[](int entry) const { return entries_[entry]; }
+  std::optional<int> find(std::string_view code) const;
+  bool isLeaf(int entry) const { return entries_[entry].children.empty(); }
+  std::vector<int> leavesUnder(int entry) const;
+
+  // For every entry, the length of the shortest path from any of `sources`.
+  std::vector<int> distancesFrom(std::span<const int> sources) const;
+  // The entries on a shortest path from any of `sources` to any of `targets`, with both ends.
+  std::vector<int> path(std::span<const int> sources, std::span<const int> targets) const;
+  // Between two leaves.
+  int longestPath() const { return longestPath_; }
+
+ private:
+  struct Graph;
+
+  void readEntries(const Table& table);
+  void refuseCycles(const Table& table) const;
+
+  std::vector<Entry> entries_;
+  std::unordered_map<std::string, int> entryOfCode_;
+  std::shared_ptr<const Graph> graph_;
+  int longestPath_ = 0;
+};
+
+}  // namespace greenline

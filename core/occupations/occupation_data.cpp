@@ -1,0 +1,74 @@
+#include "core/occupations/occupation_data.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/model/figure_column.h"
+#include "core/table/load.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::string_view kExampleOccupation = "Computer programmers";
+constexpr std::size_t kMostChoices = 25;
+constexpr std::size_t kMostCodes = 3;
+
+Table loadOr(const char* builtin, DataSource source, std::vector<std::string>& notices, const Monitor& monitor) {
+  if (source.empty()) source.sample = builtin;
+  Table table = loadTable(source, monitor);
+  std::ranges::copy(table.notices(), std::back_inserter(notices));
+  return table;
+}
+
+}  // namespace
+
+OccupationData::OccupationData(const OccupationWork& work, const Monitor& monitor)
+    : hierarchy(loadOr("soc2018.csv", work.hierarchy, notices, monitor)),
+      workforce(loadOr("workforce_cps.csv", work.workforce, notices, monitor), hierarchy),
+      titles(hierarchy, workforce) {
+  std::ranges::copy(workforce.notices(), std::back_inserter(notices));
+  titles.addTitles(loadOr("common_job_titles.csv", {}, notices, monitor), hierarchy, workforce);
+  if (!work.titles.empty()) {
+    const Table table = loadOr("", work.titles, notices, monitor);
+    if (const std::size_t passedOver = titles.addTitles(table, hierarchy, workforce)) {
+      notices.push_back(fmt::format("{}: {} of {} titles are not searched, because the hierarchy lacks their code.",
+                                    table.name(), passedOver, table.rowCount()));
+    }
+  }
+  credits = {work.workforce.empty()
+                 ? "Workforce: US Bureau of Labor Statistics, Current Population Survey, table 11, 2025."
+                 : "Workforce: " + fileNameOf(work.workforce) + ".",
+             work.hierarchy.empty() ? "Hierarchy: 2018 Standard Occupational Classification (SOC)."
+                                    : "Hierarchy: " + fileNameOf(work.hierarchy) + "."};
+}
+
+int OccupationData::occupationCalled(std::string_view text) const {
+  if (text.empty()) return workforce.find(kExampleOccupation).value_or(0);
+  if (const auto named = workforce.find(text)) return *named;
+  const std::vector<TitleMatch> meanings = titles.meanings(text);
+  if (meanings.size() == 1) return meanings.front().occupation;
+  if (meanings.empty()) {
+    throw UsageError(fmt::format("No occupation matches \"{}\". Try fewer words, another title or a code.", text));
+  }
+  std::string message = fmt::format(
+      "\"{}\" is ambiguous: it matches {} occupations. Choose one by its title or code:", text, meanings.size());
+  for (const TitleMatch& match : std::span(meanings).first(std::min(meanings.size(), kMostChoices))) {
+    message += fmt::format("\n  {} ({})", workforce.occupations()[match.occupation].name, codesOf(match.occupation));
+  }
+  if (meanings.size() > kMostChoices) message += fmt::format("\n  and {} more", meanings.size() - kMostChoices);
+  throw UsageError(message);
+}
+
+std::string OccupationData::codesOf(int occupation) const {
+  const std::vector<int>& leaves = workforce.occupations()[occupation].leaves;
+  std::string codes;
+  for (const int leaf : std::span(leaves).first(std::min(leaves.size(), kMostCodes))) {
+    codes += (codes.empty() ? "" : ", ") + hierarchy[leaf].code;
+  }
+  return leaves.size() > kMostCodes ? fmt::format("{} and {} more", codes, leaves.size() - kMostCodes) : codes;
+}
+
+}  // namespace greenline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/monitor.h"
+#include "core/occupations/request.h"
+#include "core/occupations/title_index.h"
+
+namespace greenline {
+
+// The tables behind an OccupationWork, read and checked against each other.
+struct OccupationData {
+  // Throws DataError and Cancelled.
+  explicit OccupationData(const OccupationWork& work, const Monitor& monitor = {});
+
+  // The occupation that a title or code stands for; an example to start from if `text` is empty.
+  // Throws UsageError if there is none, or, listing the choices, if there are several.
+  int occupationCalled(std::string_view text) const;
+  // "15-1242, 15-1243"
+  std::string codesOf(int occupation) const;
+
+  std::vector<std::string> notices;
+  std::vector<std::string> credits;
+  Hierarchy hierarchy;
+  Workforce workforce;
+  TitleIndex titles;
+};
+
+}  // namespace greenline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/model/ranking.h"
+#include "core/occupations/occupation_data.h"
+
+namespace greenline {
+
+// Listed are the related occupations that meet the target or are more diverse than the current one.
+// Throws UsageError for a title that names no single occupation, and DataError for an unknown focus group.
+Substitutes substituteOccupations(const OccupationData& data, const OccupationRequest& request);
+// Reads the tables first.
+Substitutes substituteOccupations(const OccupationWork& work, const Monitor& monitor = {});
+
+// One line of the tree.
+struct EntryFigures {
+  std::optional<double> workers;
+  std::optional<double> share;
+  std::optional<double> diversity;
+  std::optional<double> margin;
+  int distance = 0;     // From the current occupation to the nearest leaf at or under the entry.
+  bool hasRow = false;  // With a row and no share, the figure is withheld.
+  bool shared = false;  // The figure is that of a row which also covers jobs elsewhere.
+  bool noisy = false;
+  bool catchAll = false;
+  bool passes = false;  // It holds the current occupation, or a substitute that meets the target within the limits.
+};
+
+// For each entry of the hierarchy.
+std::vector<EntryFigures> figuresOfEntries(const OccupationData& data, const Substitutes& answer);
+
+// The entries from the current occupation to the named one. Empty if there is no such occupation.
+std::vector<int> pathToSubstitute(const OccupationData& data, const Substitutes& answer, std::string_view name);
+
+}  // namespace greenline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "core/occupations/workforce.h"
+
+namespace greenline {
+
+struct TitleMatch {
+  int occupation = 0;
+  std::string title;  // The title or code that matched, which need not be the occupation's name.
+};
+
+// Finds occupations by title or code, whatever the case, plurals, word order or small typing errors.
+class TitleIndex {
+ public:
+  TitleIndex(const Hierarchy& hierarchy, const Workforce& workforce);
+
+  // Adds further titles from the columns soc_code and title, or from the BLS direct match title file.
+  // Returns how many were passed over because the hierarchy lacks their code.
+  std::size_t addTitles(const Table& table, const Hierarchy& hierarchy, const Workforce& workforce);
+
+  // Each occupation that matches, once, the best first. Words may be unfinished.
+  std::vector<TitleMatch> search(std::string_view text) const;
+  // The occupations that `text` stands for: one, or several if it is ambiguous, or none.
+  std::vector<TitleMatch> meanings(std::string_view text) const;
+
+ private:
+  // Of two titles that match equally well, the earlier kind wins.
+  enum class Kind { Occupation, Leaf, Common, Group };
+
+  struct Title {
+    std::string text;
+    Kind kind;
+    std::vector<int> words;
+    std::vector<int> occupations;
+  };
+  struct Hit;
+
+  void add(const std::string& text, Kind kind, std::vector<int> occupations);
+  std::vector<Hit> hits(std::string_view text) const;
+  std::vector<TitleMatch> matchesOf(const std::vector<Hit>& hits) const;
+
+  std::vector<Title> titles_;
+  std::unordered_map<std::string, int> vocabulary_;
+  std::vector<std::pair<std::string, std::vector<int>>> codes_;
+  std::vector<double> workers_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/table/table.h"
+
+namespace greenline {
+
+struct RelatedList {
+  std::string query;                 // Empty for a saved reply that does not name its query.
+  std::vector<std::string> entries;  // The most related first.
+  std::string notice;                // What was assumed about this list.
+};
+
+struct RelatedSearches {
+  std::vector<RelatedList> lists;
+  std::vector<std::string> notices;
+
+  // The list of that query whatever its case, else one that names no query, else null.
+  const RelatedList* find(std::string_view query) const;
+};
+
+// From the columns query, position and related_query. Throws DataError.
+RelatedSearches relatedFromTable(const Table& table);
+
+// Whether the text begins as JSON does.
+bool looksLikeJson(std::string_view text);
+// From a saved reply in the Bing v7, SerpApi or OpenSearch suggestions shape. Throws DataError, naming `source`.
+RelatedSearches relatedFromJson(std::string_view text, const std::string& source);
+
+}  // namespace greenline

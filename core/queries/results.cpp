@@ -1,0 +1,119 @@
+#include "core/queries/results.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/model/figure_column.h"
+#include "core/queries/ordered_rows.h"
+
+namespace greenline {
+namespace {
+
+// A row is labelled "woman" where a column of counts is headed "women".
+std::vector<std::string> spellingsOf(std::string_view label) {
+  const std::string name = folded(label);
+  if (name.empty()) return {"women", "woman", "female"};
+  if (name == "women" || name == "woman") return {name, "women", "woman"};
+  return {name};
+}
+
+}  // namespace
+
+std::optional<double> LabelledResults::Tally::share(int label) const {
+  return labelled > 0 && withLabel[label] ? std::optional(*withLabel[label] / labelled) : std::nullopt;
+}
+
+LabelledResults::LabelledResults(const Table& table) : source_(table.name()), notices_(table.notices()) {
+  if (table.findColumn("label")) {
+    readRanked(table);
+  } else if (table.findColumn("results")) {
+    readTotals(table);
+  } else {
+    throw DataError(fmt::format(
+        "{} needs the columns query, rank and label (a row for each result), or query, results and a count such as "
+        "women (a row for each query). Its columns are {}.",
+        source_, quotedList(table.columnNames())));
+  }
+  if (tallies_.empty() || labels_.empty()) {
+    throw DataError(source_ + " has no labelled results. Give each result a label, or add a count such as women.");
+  }
+}
+
+void LabelledResults::readRanked(const Table& table) {
+  const Categories labels = table.categories(table.column("label"));
+  labels_ = labels.names;
+  std::ranges::copy(labels.notices, std::back_inserter(notices_));
+  for (const OrderedRows& results : rowsByQuery(table, columnCalled(table, {"rank", "position"}), notices_)) {
+    std::vector<double> counts(labels_.size());
+    std::size_t labelled = 0;
+    for (const std::size_t row : results.rows) {
+      if (labels[row] == Categories::kBlank) continue;
+      ++counts[labels[row]];
+      if (++labelled == kResultsCounted) break;
+    }
+    tallyOfQuery_.emplace(folded(results.query), tallies_.size());
+    tallies_.push_back({results.query, static_cast<double>(labelled), {counts.begin(), counts.end()}});
+  }
+}
+
+void LabelledResults::readTotals(const Table& table) {
+  const std::size_t queries = table.column("query");
+  const std::size_t totals = table.column("results");
+  const FigureColumn labelled = readFigures(table, totals);
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    const std::string query = queryOfRow(table, row, queries);
+    if (const auto [first, isNew] = tallyOfQuery_.emplace(folded(query), row); !isNew) {
+      throw DataError(fmt::format("{}: \"{}\" is repeated (first at {}). Keep one row of totals for each query.",
+                                  table.placeOf(row), query, table.placeOf(first->second)));
+    }
+    tallies_.push_back({query, labelled[row].value_or(0), {}});
+  }
+
+  // Other columns may hold notes or dates, so one that cannot be a count is an error only when it is asked for.
+  for (std::size_t column = 0; column < table.columnNames().size(); ++column) {
+    if (column == queries || column == totals) continue;
+    const std::string& name = table.columnNames()[column];
+    try {
+      const FigureColumn counts = readFigures(table, column);
+      for (std::size_t row = 0; row < counts.size(); ++row) {
+        if (counts[row] <= tallies_[row].labelled) continue;
+        throw DataError(fmt::format("{}: {} is {}, which is more than the results. Give a count, not a percentage.",
+                                    table.placeOf(row), name, table.cell(row, column)));
+      }
+      labels_.push_back(name);
+      for (std::size_t row = 0; row < counts.size(); ++row) tallies_[row].withLabel.push_back(counts[row]);
+    } catch (const DataError& fault) {
+      faults_.emplace_back(name, fault.what());
+    }
+  }
+  if (labels_.empty() && !faults_.empty()) throw DataError(faults_.front().second);
+}
+
+const LabelledResults::Tally* LabelledResults::find(std::string_view query) const {
+  const auto found = tallyOfQuery_.find(folded(query));
+  return found == tallyOfQuery_.end() ? nullptr : &tallies_[found->second];
+}
+
+std::optional<int> LabelledResults::findLabel(std::string_view name) const {
+  for (const std::string& wanted : spellingsOf(name)) {
+    const auto found = std::ranges::find(labels_, wanted, folded);
+    if (found != labels_.end()) return static_cast<int>(found - labels_.begin());
+  }
+  return std::nullopt;
+}
+
+int LabelledResults::label(std::string_view name) const {
+  if (const auto found = findLabel(name)) return *found;
+  const std::vector<std::string> spellings = spellingsOf(name);
+  for (const auto& [column, fault] : faults_) {
+    if (std::ranges::count(spellings, folded(column)) > 0) throw DataError(fault);
+  }
+  if (name.empty() && labels_.size() == 1) return 0;
+  throw DataError(fmt::format("{} has no label \"{}\". Choose as the focus one of {}.", source_,
+                              name.empty() ? "women" : name, quotedList(labels_)));
+}
+
+}  // namespace greenline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/table/table.h"
+
+namespace greenline {
+
+// How the results of each query were labelled.
+class LabelledResults {
+ public:
+  // Of ranked results, only this many count: people seldom look further.
+  static constexpr std::size_t kResultsCounted = 50;
+
+  struct Tally {
+    std::string query;
+    double labelled = 0;
+    std::vector<std::optional<double>> withLabel;
+
+    std::optional<double> share(int label) const;
+  };
+
+  // From one row for each result (query, rank, label), or for each query (query, results and a column for each label).
+  // Throws DataError.
+  explicit LabelledResults(const Table& table);
+
+  const std::vector<Tally>& tallies() const { return tallies_; }
+  // Null if the table does not have the query, whatever its case.
+  const Tally* find(std::string_view query) const;
+
+  const std::vector<std::string>& labels() const { return labels_; }
+  // For an empty name, the label for women or the only label. Throws DataError, listing the labels, if there is none.
+  int label(std::string_view name) const;
+  std::optional<int> findLabel(std::string_view name) const;
+  const std::vector<std::string>& notices() const { return notices_; }
+
+ private:
+  void readRanked(const Table& table);
+  void readTotals(const Table& table);
+
+  std::string source_;
+  std::vector<Tally> tallies_;
+  std::map<std::string, std::size_t> tallyOfQuery_;
+  std::vector<std::string> labels_;
+  std::vector<std::pair<std::string, std::string>> faults_;  // Columns that are not counts, and why.
+  std::vector<std::string> notices_;
+};
+
+}  // namespace greenline

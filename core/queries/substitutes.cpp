@@ -1,0 +1,144 @@
+#include "core/queries/substitutes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <map>
+#include <set>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/model/figure_column.h"
+#include "core/table/load.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::string_view kExampleQuery = "doctor";
+constexpr double kDefaultTarget = 0.5;
+constexpr double kFewResults = 30;
+
+Table tableOf(const std::string& typed, const char* typedName, DataSource source, const char* builtin,
+              const Monitor& monitor) {
+  ReadOptions asTyped;
+  asTyped.separator = ',';
+  asTyped.headerLine = 1;
+  if (!typed.empty()) return parseTable(typed, typedName, asTyped);
+  if (source.empty()) source.sample = builtin;
+  return loadTable(source, monitor);
+}
+
+RelatedSearches relatedOf(const QueryWork& work, const Monitor& monitor) {
+  if (work.typedRelated.empty() && !work.related.path.empty()) {
+    std::ifstream file(std::filesystem::path(std::u8string(work.related.path.begin(), work.related.path.end())),
+                       std::ios::binary);
+    const std::string text(std::istreambuf_iterator<char>(file), {});
+    if (looksLikeJson(text)) return relatedFromJson(text, fileNameOf(work.related));
+  }
+  return relatedFromTable(
+      tableOf(work.typedRelated, "Typed related searches", work.related, "related_searches.csv", monitor));
+}
+
+std::string creditFor(const char* what, const std::string& typed, const DataSource& source, const char* builtin) {
+  return fmt::format("{}: {}.", what, !typed.empty() ? "typed in" : source.empty() ? builtin : fileNameOf(source));
+}
+
+Candidate candidateFor(const LabelledResults& results, const std::string& query, int label) {
+  Candidate candidate;
+  candidate.name = query;
+  candidate.size = 0;
+  if (const LabelledResults::Tally* tally = results.find(query)) {
+    candidate.name = tally->query;
+    candidate.share = tally->share(label);
+    candidate.size = tally->labelled;
+    candidate.noisy = candidate.share && tally->labelled < kFewResults;
+  }
+  return candidate;
+}
+
+void requireKnown(const QueryData& data, const std::string& query) {
+  if (data.has(query)) return;
+  const std::vector<std::string> known = data.queries();
+  const auto nearest = nearestName(query, known);
+  throw DataError(
+      fmt::format("There are no results and no related searches for \"{}\". {}", query,
+                  nearest ? "Did you mean \"" + *nearest + "\"?" : "There are for " + quotedList(known) + "."));
+}
+
+}  // namespace
+
+QueryData::QueryData(const QueryWork& work, const Monitor& monitor)
+    : results(tableOf(work.typedResults, "Typed results", work.results, "image_search_2013.csv", monitor)),
+      related(relatedOf(work, monitor)),
+      credits{creditFor("Results", work.typedResults, work.results,
+                        "Google Images, July 2013, labelled for perceived gender by the crowd workers of Kay, Matuszek "
+                        "and Munson (CHI 2015, CC BY 4.0)"),
+              creditFor("Related searches", work.typedRelated, work.related,
+                        "a model-labelled sample, not a search engine's")} {}
+
+std::vector<std::string> QueryData::queries() const {
+  std::map<std::string, std::string> byKey;
+  for (const LabelledResults::Tally& tally : results.tallies()) byKey.emplace(folded(tally.query), tally.query);
+  for (const RelatedList& list : related.lists) byKey.emplace(folded(list.query), list.query);
+  std::vector<std::string> names;
+  for (const auto& [key, name] : byKey) {
+    if (!key.empty()) names.push_back(name);
+  }
+  return names;
+}
+
+bool QueryData::has(std::string_view query) const {
+  return results.find(query) || related.find(query);
+}
+
+std::string QueryData::example() const {
+  if (results.find(kExampleQuery) && related.find(kExampleQuery)) return std::string(kExampleQuery);
+  for (const RelatedList& list : related.lists) {
+    if (results.find(list.query)) return list.query;
+  }
+  return results.tallies().front().query;
+}
+
+Substitutes substituteQueries(const QueryData& data, const QueryRequest& request) {
+  const Goal goal(request.goal, kDefaultTarget);
+  const int label = data.results.label(request.focus);
+  const std::string query = request.query.empty() ? data.example() : std::string(trimmed(request.query));
+  requireKnown(data, query);
+  Candidate current = candidateFor(data.results, query, label);
+  current.similarity = 1;
+
+  static const RelatedList kNoList;
+  const RelatedList* found = data.related.find(query);
+  const RelatedList& list = found ? *found : kNoList;
+  const int length = static_cast<int>(list.entries.size());
+  // A repeat, or the query itself, still takes up a place in the list.
+  std::set<std::string> seen{folded(query)};
+  std::vector<Candidate> others;
+  for (int position = 1; position <= length; ++position) {
+    if (!seen.insert(folded(list.entries[position - 1])).second) continue;
+    Candidate& other = others.emplace_back(candidateFor(data.results, list.entries[position - 1], label));
+    other.distance = position;
+    other.similarity = 1 - static_cast<double>(position) / length;
+  }
+
+  Substitutes answer;
+  static_cast<Ranking&>(answer) = rankCandidates(std::move(current), std::move(others), goal);
+  answer.kind = CandidateKind::Query;
+  answer.focus = data.results.labels()[label];
+  answer.longestDistance = length;
+  answer.listed.assign(answer.candidates.begin() + 1, answer.candidates.end());
+  answer.credits = data.credits;
+  answer.notices = data.results.notices();
+  std::ranges::copy(data.related.notices, std::back_inserter(answer.notices));
+  if (!list.notice.empty()) answer.notices.push_back(list.notice);
+  return answer;
+}
+
+Substitutes substituteQueries(const QueryWork& work, const Monitor& monitor) {
+  return substituteQueries(QueryData(work, monitor), work.request);
+}
+
+}  // namespace greenline
