@@ -68,6 +68,17 @@ Verdict Ranking::verdictOn(const Candidate& candidate) const {
   return isMoreDiverse(candidate, current) ? Verdict::MoreDiverse : Verdict::NoMoreDiverse;
 }
 
+std::vector<Candidate> Substitutes::comparison(const std::vector<std::string>& pinned) const {
+  std::vector<Candidate> compared{current};
+  for (const std::string& name : pinned) {
+    for (const std::vector<Candidate>* list : {&candidates, &excluded}) {
+      const auto found = std::ranges::find(*list, name, &Candidate::name);
+      if (found != list->end() && name != current.name) compared.push_back(*found);
+    }
+  }
+  return compared;
+}
+
 Ranking rankCandidates(Candidate current, std::vector<Candidate> others, const Goal& goal) {
   Ranking ranking;
   ranking.goal = goal;

@@ -46,8 +46,12 @@ struct Substitutes : Ranking {
   std::string focus;                 // As it reads in "28% women" or "12% Black".
   int longestDistance = 0;           // The distance at which similarity is 0.
   std::vector<Candidate> listed;     // The alternatives worth a row in a table, in rank order.
+  std::vector<Candidate> excluded;   // Too far away or too small to be candidates.
   std::vector<std::string> credits;  // Source and year: to be shown wherever the figures are.
   std::vector<std::string> notices;
+
+  // The current criterion, then those of the pinned names that can be compared with it, excluded or not.
+  std::vector<Candidate> comparison(const std::vector<std::string>& pinned) const;
 };
 
 }  // namespace greenline

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/base/text.h"
 
 namespace greenline {
 namespace {
@@ -89,8 +90,16 @@ std::string cautionText(const Candidate& candidate) {
   return candidate.catchAll ? "catch-all" : "";
 }
 
+std::string cautionExplained(const Substitutes& answer, const Candidate& candidate) {
+  const std::string_view noisy = isQuery(answer) ? "Noisy: the share rests on few results." : kNoisyWorkforce;
+  return std::string(trimmed(fmt::format("{} {}", candidate.noisy ? noisy : "", candidate.catchAll ? kCatchAll : "")));
+}
+
 std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer) {
   const bool query = isQuery(answer);
+  Candidate withEveryCaution;
+  withEveryCaution.noisy = true;
+  withEveryCaution.catchAll = !query;
   return {
       {query ? "Query" : "Occupation", "The most similar come first.", false},
       {"Standing", "Whether it meets the target, or at least comes closer to it than the current one.", false},
@@ -103,11 +112,7 @@ std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer) {
       {"Diversity", "1 at the target, and 0.01 less for each percentage point that the share misses it."},
       {"Similarity", query ? "1 minus the position divided by the length of the list."
                            : "1 minus the steps divided by the longest path in the hierarchy."},
-      {"Caution",
-       query ? "Noisy: fewer than 30 labelled results."
-             : "Noisy: the share rests on few workers and may move by several points. "
-               "Catch-all: a remainder of assorted jobs, not one that could be advertised.",
-       false}};
+      {"Caution", cautionExplained(answer, withEveryCaution), false}};
 }
 
 std::vector<std::string> substituteCells(const Substitutes& answer, const Candidate& candidate) {

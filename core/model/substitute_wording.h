@@ -8,6 +8,11 @@
 // The plain words about occupations and queries that the window, the commands and the report share.
 namespace greenline {
 
+inline constexpr std::string_view kNoisyWorkforce =
+    "Noisy: the share rests on few workers, and may be off by several points.";
+inline constexpr std::string_view kCatchAll =
+    "Catch-all: a remainder of assorted jobs, not one that could be advertised.";
+
 // "Web developers: 32.9% women, 2 steps from Computer programmers (20.8%)."
 std::string substituteSentence(const Substitutes& answer, const Candidate& shown);
 // The target and what came of it: how many meet it, that the current one does, or which comes closest.
@@ -19,6 +24,8 @@ std::string shareText(const Substitutes& answer, const Candidate& candidate);
 std::string verdictText(const Substitutes& answer, const Candidate& candidate);
 // "noisy, catch-all". Often empty.
 std::string cautionText(const Candidate& candidate);
+// What those words mean, for the ones that apply.
+std::string cautionExplained(const Substitutes& answer, const Candidate& candidate);
 
 struct SubstituteColumn {
   std::string heading;

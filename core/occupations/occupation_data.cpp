@@ -23,11 +23,24 @@ Table loadOr(const char* builtin, DataSource source, std::vector<std::string>& n
   return table;
 }
 
+Workforce workforceOf(const OccupationWork& work, const Hierarchy& hierarchy, std::vector<std::string>& notices,
+                      const Monitor& monitor) {
+  try {
+    return {loadOr("workforce_cps.csv", work.workforce, notices, monitor), hierarchy};
+  } catch (const DataError&) {
+    if (!work.workforce.empty()) throw;
+    throw DataError(fmt::format(
+        "The built-in workforce figures use the codes of the 2018 SOC, and {} has others. Give a workforce table to "
+        "go with it.",
+        fileNameOf(work.hierarchy)));
+  }
+}
+
 }  // namespace
 
 OccupationData::OccupationData(const OccupationWork& work, const Monitor& monitor)
     : hierarchy(loadOr("soc2018.csv", work.hierarchy, notices, monitor)),
-      workforce(loadOr("workforce_cps.csv", work.workforce, notices, monitor), hierarchy),
+      workforce(workforceOf(work, hierarchy, notices, monitor)),
       titles(hierarchy, workforce) {
   std::ranges::copy(workforce.notices(), std::back_inserter(notices));
   titles.addTitles(loadOr("common_job_titles.csv", {}, notices, monitor), hierarchy, workforce);
@@ -69,6 +82,17 @@ std::string OccupationData::codesOf(int occupation) const {
     codes += (codes.empty() ? "" : ", ") + hierarchy[leaf].code;
   }
   return leaves.size() > kMostCodes ? fmt::format("{} and {} more", codes, leaves.size() - kMostCodes) : codes;
+}
+
+DataSource OccupationWork::*roleAmongOccupationTables(const DataSource& source, const Monitor& monitor) {
+  const Table table = loadTable(source, monitor);
+  if (table.findColumn("parent")) return &OccupationWork::hierarchy;
+  if (table.findColumn("occupation")) return &OccupationWork::workforce;
+  if (TitleIndex::holdsTitles(table)) return &OccupationWork::titles;
+  throw DataError(fmt::format(
+      "{} is not a hierarchy (code, title, parent), a workforce table (occupation, soc_codes, employed_thousands, "
+      "pct_women) or a list of titles (soc_code, title). Its columns are {}.",
+      table.name(), quotedList(table.columnNames())));
 }
 
 }  // namespace greenline

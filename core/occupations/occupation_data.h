@@ -28,4 +28,7 @@ struct OccupationData {
   TitleIndex titles;
 };
 
+// Which of the three tables a file is, by its columns. Throws DataError if it is none of them.
+DataSource OccupationWork::*roleAmongOccupationTables(const DataSource& source, const Monitor& monitor = {});
+
 }  // namespace greenline

@@ -36,6 +36,17 @@ Goal goalFor(const Workforce& workforce, int group, const GoalSpec& spec) {
   return {spec, *target};
 }
 
+// One that misses the target is of no use if it is farther away than one that meets it.
+std::vector<Candidate> worthListing(const Ranking& ranking) {
+  std::vector<Candidate> listed;
+  for (const Candidate& candidate : std::span(ranking.candidates).subspan(1)) {
+    const Verdict verdict = ranking.verdictOn(candidate);
+    const bool nearby = ranking.suggestions.empty() || candidate.distance <= ranking.suggestions.front().distance;
+    if (verdict == Verdict::MeetsTarget || (verdict == Verdict::MoreDiverse && nearby)) listed.push_back(candidate);
+  }
+  return listed;
+}
+
 const std::vector<int>& leavesOf(const Workforce& workforce, std::string_view name) {
   return workforce.occupations()[workforce.find(name).value()].leaves;
 }
@@ -54,14 +65,16 @@ Substitutes substituteOccupations(const OccupationData& data, const OccupationRe
   const Occupation& current = workforce.occupations()[data.occupationCalled(request.occupation)];
   const std::vector<int> distances = data.hierarchy.distancesFrom(current.leaves);
 
+  Substitutes answer;
   std::vector<Candidate> others;
   for (const Occupation& occupation : workforce.occupations()) {
-    if (&occupation == &current || occupation.workers.value_or(0) < request.minWorkers) continue;
+    if (&occupation == &current) continue;
     Candidate other = candidateFrom(data, occupation, group, distances);
-    if (other.distance <= request.greatestDistance.value_or(other.distance)) others.push_back(std::move(other));
+    if (other.share) other.diversity = goal.diversity(*other.share);
+    const bool withinLimits = other.size.value_or(0) >= request.minWorkers &&
+                              other.distance <= request.greatestDistance.value_or(other.distance);
+    (withinLimits ? others : answer.excluded).push_back(std::move(other));
   }
-
-  Substitutes answer;
   static_cast<Ranking&>(answer) =
       rankCandidates(candidateFrom(data, current, group, distances), std::move(others), goal);
   answer.focus = workforce.groups()[group];
@@ -71,10 +84,7 @@ Substitutes substituteOccupations(const OccupationData& data, const OccupationRe
   if (!request.occupation.empty() && !sameName(request.occupation, current.name)) {
     answer.notices.push_back(fmt::format("\"{}\" is taken to mean \"{}\".", request.occupation, current.name));
   }
-  for (const Candidate& candidate : std::span(answer.candidates).subspan(1)) {
-    const Verdict verdict = answer.verdictOn(candidate);
-    if (verdict == Verdict::MeetsTarget || verdict == Verdict::MoreDiverse) answer.listed.push_back(candidate);
-  }
+  answer.listed = worthListing(answer);
   return answer;
 }
 
@@ -118,7 +128,7 @@ std::vector<EntryFigures> figuresOfEntries(const OccupationData& data, const Sub
     }
   };
   pass(answer.current);
-  std::ranges::for_each(answer.suggestions, pass);
+  std::ranges::for_each(answer.listed, pass);
   return entries;
 }
 

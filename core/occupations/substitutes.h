@@ -8,7 +8,8 @@
 
 namespace greenline {
 
-// Listed are the related occupations that meet the target or are more diverse than the current one.
+// Listed are the related occupations that meet the target, and those no farther away that are more diverse than the
+// current one.
 // Throws UsageError for a title that names no single occupation, and DataError for an unknown focus group.
 Substitutes substituteOccupations(const OccupationData& data, const OccupationRequest& request);
 // Reads the tables first.
@@ -25,7 +26,7 @@ struct EntryFigures {
   bool shared = false;  // The figure is that of a row which also covers jobs elsewhere.
   bool noisy = false;
   bool catchAll = false;
-  bool passes = false;  // It holds the current occupation, or a substitute that meets the target within the limits.
+  bool passes = false;  // It holds the current occupation, or a listed substitute.
 };
 
 // For each entry of the hierarchy.

@@ -15,6 +15,9 @@ constexpr int kUnfinished = 1;
 constexpr int kPerTypo = 2;
 constexpr int kOtherWord = 100;
 
+const std::initializer_list<std::string_view> kTitleHeadings = {"title", "2018 SOC Direct Match Title",
+                                                                "2010 SOC Direct Match Title"};
+
 bool isWordByte(unsigned char byte) {
   return byte >= 0x80 || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || byte == '+' || byte == '#';
 }
@@ -93,8 +96,7 @@ TitleIndex::TitleIndex(const Hierarchy& hierarchy, const Workforce& workforce) {
 
 std::size_t TitleIndex::addTitles(const Table& table, const Hierarchy& hierarchy, const Workforce& workforce) {
   const std::size_t codes = columnCalled(table, {"soc_code", "2018 SOC Code", "2010 SOC Code", "code"});
-  const std::size_t titles =
-      columnCalled(table, {"title", "2018 SOC Direct Match Title", "2010 SOC Direct Match Title"});
+  const std::size_t titles = columnCalled(table, kTitleHeadings);
   std::size_t passedOver = 0;
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
     if (const auto entry = hierarchy.find(table.cell(row, codes))) {
@@ -104,6 +106,10 @@ std::size_t TitleIndex::addTitles(const Table& table, const Hierarchy& hierarchy
     }
   }
   return passedOver;
+}
+
+bool TitleIndex::holdsTitles(const Table& table) {
+  return std::ranges::any_of(kTitleHeadings, [&](std::string_view name) { return table.findColumn(name).has_value(); });
 }
 
 void TitleIndex::add(const std::string& text, Kind kind, std::vector<int> occupations) {

@@ -23,6 +23,7 @@ class TitleIndex {
   // Adds further titles from the columns soc_code and title, or from the BLS direct match title file.
   // Returns how many were passed over because the hierarchy lacks their code.
   std::size_t addTitles(const Table& table, const Hierarchy& hierarchy, const Workforce& workforce);
+  static bool holdsTitles(const Table& table);
 
   // Each occupation that matches, once, the best first. Words may be unfinished.
   std::vector<TitleMatch> search(std::string_view text) const;

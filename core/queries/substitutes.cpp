@@ -18,28 +18,25 @@ namespace greenline {
 namespace {
 
 constexpr std::string_view kExampleQuery = "doctor";
-constexpr double kDefaultTarget = 0.5;
 constexpr double kFewResults = 30;
 
-Table tableOf(const std::string& typed, const char* typedName, DataSource source, const char* builtin,
-              const Monitor& monitor) {
-  ReadOptions asTyped;
-  asTyped.separator = ',';
-  asTyped.headerLine = 1;
-  if (!typed.empty()) return parseTable(typed, typedName, asTyped);
+Table tableOf(const std::string& typed, DataSource source, const char* builtin, const Monitor& monitor) {
+  if (!typed.empty()) return typedTable(typed);
   if (source.empty()) source.sample = builtin;
   return loadTable(source, monitor);
 }
 
+std::optional<std::string> jsonIn(const DataSource& source) {
+  std::ifstream file(std::filesystem::path(std::u8string(source.path.begin(), source.path.end())), std::ios::binary);
+  std::string text(std::istreambuf_iterator<char>(file), {});
+  return looksLikeJson(text) ? std::optional(std::move(text)) : std::nullopt;
+}
+
 RelatedSearches relatedOf(const QueryWork& work, const Monitor& monitor) {
-  if (work.typedRelated.empty() && !work.related.path.empty()) {
-    std::ifstream file(std::filesystem::path(std::u8string(work.related.path.begin(), work.related.path.end())),
-                       std::ios::binary);
-    const std::string text(std::istreambuf_iterator<char>(file), {});
-    if (looksLikeJson(text)) return relatedFromJson(text, fileNameOf(work.related));
+  if (work.typedRelated.empty()) {
+    if (const auto json = jsonIn(work.related)) return relatedFromJson(*json, fileNameOf(work.related));
   }
-  return relatedFromTable(
-      tableOf(work.typedRelated, "Typed related searches", work.related, "related_searches.csv", monitor));
+  return relatedFromTable(tableOf(work.typedRelated, work.related, "related_searches.csv", monitor));
 }
 
 std::string creditFor(const char* what, const std::string& typed, const DataSource& source, const char* builtin) {
@@ -71,7 +68,7 @@ void requireKnown(const QueryData& data, const std::string& query) {
 }  // namespace
 
 QueryData::QueryData(const QueryWork& work, const Monitor& monitor)
-    : results(tableOf(work.typedResults, "Typed results", work.results, "image_search_2013.csv", monitor)),
+    : results(tableOf(work.typedResults, work.results, "image_search_2013.csv", monitor)),
       related(relatedOf(work, monitor)),
       credits{creditFor("Results", work.typedResults, work.results,
                         "Google Images, July 2013, labelled for perceived gender by the crowd workers of Kay, Matuszek "
@@ -90,6 +87,17 @@ std::vector<std::string> QueryData::queries() const {
   return names;
 }
 
+std::vector<std::string> QueryData::queriesLike(std::string_view text) const {
+  const std::vector<std::string> all = queries();
+  std::vector<std::string> like;
+  std::ranges::copy_if(all, std::back_inserter(like), [part = folded(text)](const auto& query) {
+    return folded(query).find(part) != std::string::npos;
+  });
+  if (!like.empty()) return like;
+  if (const auto nearest = nearestName(text, all)) like.push_back(*nearest);
+  return like;
+}
+
 bool QueryData::has(std::string_view query) const {
   return results.find(query) || related.find(query);
 }
@@ -99,11 +107,24 @@ std::string QueryData::example() const {
   for (const RelatedList& list : related.lists) {
     if (results.find(list.query)) return list.query;
   }
-  return results.tallies().front().query;
+  const bool named = related.lists.size() == 1 && !related.lists.front().query.empty();
+  return named ? related.lists.front().query : results.tallies().front().query;
+}
+
+DataSource QueryWork::*roleAmongQueryTables(const DataSource& source, const Monitor& monitor) {
+  const bool isRelated = jsonIn(source) || loadTable(source, monitor).findColumn("related_query");
+  return isRelated ? &QueryWork::related : &QueryWork::results;
+}
+
+Table typedTable(std::string_view text) {
+  ReadOptions options;
+  options.separator = ',';
+  options.headerLine = 1;
+  return parseTable(text, "The typed table", options);
 }
 
 Substitutes substituteQueries(const QueryData& data, const QueryRequest& request) {
-  const Goal goal(request.goal, kDefaultTarget);
+  const Goal goal(request.goal, kDefaultQueryTarget);
   const int label = data.results.label(request.focus);
   const std::string query = request.query.empty() ? data.example() : std::string(trimmed(request.query));
   requireKnown(data, query);

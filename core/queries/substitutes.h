@@ -11,6 +11,8 @@
 
 namespace greenline {
 
+inline constexpr double kDefaultQueryTarget = 0.5;
+
 // The tables behind a QueryWork.
 struct QueryData {
   // Throws DataError and Cancelled.
@@ -18,6 +20,8 @@ struct QueryData {
 
   // Every query that has results or related searches, in alphabetical order.
   std::vector<std::string> queries() const;
+  // Those that hold the text, or else the one that it is likely a misspelling of.
+  std::vector<std::string> queriesLike(std::string_view text) const;
   bool has(std::string_view query) const;
   // A query to start from, with both results and related searches if there is one.
   std::string example() const;
@@ -26,6 +30,12 @@ struct QueryData {
   RelatedSearches related;
   std::vector<std::string> credits;
 };
+
+// Which of the two tables a file is, by what it holds. Throws DataError if it cannot be read.
+DataSource QueryWork::*roleAmongQueryTables(const DataSource& source, const Monitor& monitor = {});
+
+// Text typed or pasted in, with commas between its cells and headings on its first line.
+Table typedTable(std::string_view text);
 
 // Listed are all the query's related searches, measured or not. An empty query stands for the example.
 // Throws DataError for an unknown query or label.
