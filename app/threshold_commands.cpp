@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-#include <fstream>
 #include <ostream>
 
 #include "app/answer_flags.h"
@@ -14,6 +12,7 @@
 #include "app/threshold_text.h"
 #include "core/analysis/changes.h"
 #include "core/analysis/samples.h"
+#include "core/base/files.h"
 #include "ui/charts/threshold_frontier.h"
 #include "ui/shell/application.h"
 
@@ -22,8 +21,7 @@ namespace {
 
 void refuseToOverwriteInput(const Arguments& arguments, const std::string& flag) {
   for (const char* input : {"FILE", "--validate"}) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(arguments.text(flag), arguments.text(input), missing)) {
+    if (isSameFile(arguments.text(flag), arguments.text(input))) {
       throw UsageError(
           fmt::format("{} would overwrite the input, {}. Choose another name.", flag, arguments.text(input)));
     }
@@ -32,11 +30,9 @@ void refuseToOverwriteInput(const Arguments& arguments, const std::string& flag)
 
 void writeChanges(const Arguments& arguments, const Analysis& analysis, const Assessment* alternative) {
   if (!arguments.has("--changes")) return;
-  const std::string path = arguments.text("--changes");
-  std::ofstream out(path, std::ios::binary);
-  writeChangesCsv(out, analysis.inputs.table,
-                  alternative ? changedRows(analysis, alternative->figures.rule) : std::vector<ChangedRow>());
-  if (!out.flush()) throw DataError("Cannot write " + path);
+  const auto changes = alternative ? changedRows(analysis, alternative->figures.rule) : std::vector<ChangedRow>();
+  writeAtomically(arguments.text("--changes"),
+                  [&](std::ostream& out) { writeChangesCsv(out, analysis.inputs.table, changes); });
 }
 
 void printCredit(const Console& console, const ThresholdWork& work) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/analysis/assessment.h"
+#include "core/statistics/planning.h"
 #include "core/statistics/robust.h"
 #include "core/table/table.h"
 #include "core/thresholds/suggest.h"
@@ -61,5 +62,8 @@ Analysis analyseCurrent(const AnalysisInputs& inputs, const Request& request, co
 
 // Any other rule over the pool's scores, such as one that was dragged or pinned. Takes a few passes over the rows.
 Assessment assess(const Analysis& analysis, const Rule& rule, const Monitor& monitor = {});
+
+// A plan for more data like this analysis's, and a rule like this one.
+Plan planFor(const Analysis& analysis, const Assessment& rule);
 
 }  // namespace greenline

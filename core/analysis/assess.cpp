@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "core/analysis/breakdowns.h"
 #include "core/statistics/sampling.h"
@@ -125,6 +126,18 @@ Assessment assess(const Analysis& analysis, const Rule& rule, const Monitor& mon
   const bool helpsFocus = result.figures.focus > current.focus || result.figures.share > current.share;
   if (helpsFocus) result.harms = harmedGroups(analysis.current.groups, result.groups);
   return result;
+}
+
+Plan planFor(const Analysis& analysis, const Assessment& rule) {
+  const Pool& pool = *analysis.searched;
+  Plan plan{.scores = std::max(1, static_cast<int>(pool.scores.size())),
+            .confidence = analysis.request.checks.confidence};
+  if (rule.figures.share) plan.selected = rule.figures.selected / pool.totalWeight();
+  if (rule.cohorts && !rule.cohorts->cohorts.empty()) {
+    const double people = pool.weightKind == WeightKind::Count ? pool.totalWeight() : static_cast<double>(pool.size());
+    plan.cohortSize = std::ceil(people / static_cast<double>(rule.cohorts->cohorts.size()));
+  }
+  return plan;
 }
 
 }  // namespace greenline

@@ -1,0 +1,148 @@
+#include "ui/groups/groups_page.h"
+
+#include <QPushButton>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "ui/charts/impact_chart.h"
+#include "ui/common/notice.h"
+#include "ui/common/section.h"
+#include "ui/common/text.h"
+#include "ui/common/text_table.h"
+#include "ui/groups/changes_panel.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kMostWarnings = 3;
+constexpr int kMostTableRows = 16;
+
+QString twoDecimals(std::optional<double> value) {
+  return value ? QString::number(*value, 'f', 2) : QStringLiteral("–");
+}
+
+QStringList groupRow(const GroupFigures& group, const QString& rule) {
+  const QString mark = group.belowBenchmark() ? " *" : "";
+  return {toQt(group.name) + (group.small ? " †" : ""),
+          rule,
+          toQt(formatCount(group.applicants)),
+          toQt(formatCount(group.selected)),
+          toQt(formatPercent(group.rate)),
+          twoDecimals(group.impactRatio) + mark,
+          twoDecimals(group.z),
+          group.pFisher ? toQt(formatPValue(*group.pFisher)) : QStringLiteral("–")};
+}
+
+QString harmsText(const Assessment& alternative) {
+  QStringList lines;
+  for (std::size_t at = 0; at < std::min(kMostWarnings, alternative.harms.size()); ++at) {
+    lines << toQt(alternative.harms[at].warning);
+  }
+  if (alternative.harms.size() > kMostWarnings) {
+    lines << GroupsPage::tr("More groups that do worse: %1. See the table.")
+                 .arg(alternative.harms.size() - kMostWarnings);
+  }
+  return lines.join(u'\n');
+}
+
+}  // namespace
+
+GroupsPage::GroupsPage(Document& document, QWidget* parent)
+    : AssessmentPage(document, parent),
+      secondGroup_(columnBox(tr("Nothing"), tr("choice of second group column"), &Checks::secondGroup)),
+      summary_(plainLabel()),
+      harms_(new Notice),
+      chart_(new ImpactChart),
+      table_(new TextTableView(tr("Groups"))),
+      leftOut_(hintLabel()),
+      changes_(new ChangesPanel) {
+  describe(secondGroup_, tr("Second group column"),
+           tr("Splits each group by another column, such as sex. A rule can serve a group as a whole and still fail a "
+              "part of it."));
+  column().addLayout(controlRow({labelFor(tr("Cross the groups with"), secondGroup_), secondGroup_}));
+
+  chart_->setAccessibleName(tr("Impact ratio of each group"));
+  chart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  auto* results = new QWidget;
+  auto* layout = new QVBoxLayout(results);
+  layout->setContentsMargins(0, 0, 0, 0);
+  layout->addWidget(summary_);
+  layout->addWidget(harms_);
+  layout->addWidget(chart_);
+  auto* figures = new Section(tr("Every group, before and after"), makeTablePanel());
+  figures->setObjectName("groupFigures");
+  layout->addWidget(figures);
+  auto* changes = new Section(tr("Who is dropped and who is added"), changes_);
+  changes->setObjectName("groupChanges");
+  layout->addWidget(changes);
+  column().addWidget(asResult(results));
+}
+
+QWidget* GroupsPage::makeTablePanel() {
+  table_->table().setExplanations(
+      {tr("† marks a group under 2% of the pool."), tr("The current rule, or the alternative being tried."),
+       tr("Everyone in the group."), tr("How many of them the rule selects."), tr("Selected ÷ applicants."),
+       tr("The rate ÷ the highest rate of any group with at least 2% of the pool. * marks a ratio below 0.80."),
+       tr("The gap from that highest rate, in pooled standard errors. Beyond about ±2, chance seldom explains it."),
+       tr("Fisher's exact test, two-sided: how often chance alone would give a gap as large. Not available for survey "
+          "weights or probabilities.")});
+  auto* save = new QPushButton(tr("Export as CSV…"));
+  save->setAccessibleName(tr("Export the groups as CSV"));
+  connect(save, &QPushButton::clicked, table_, &TextTableView::exportCsv);
+
+  auto* panel = new QWidget;
+  auto* layout = new QGridLayout(panel);
+  layout->setContentsMargins(0, 0, 0, 0);
+  layout->addWidget(table_, 0, 0, 1, 2);
+  layout->addWidget(leftOut_, 1, 0);
+  layout->addWidget(save, 1, 1, Qt::AlignTop);
+  layout->setColumnStretch(0, 1);
+  return panel;
+}
+
+Chart* GroupsPage::chart() const {
+  return chart_;
+}
+
+void GroupsPage::showControls(const ThresholdWork& work) {
+  showColumns(*secondGroup_, work.request.checks.secondGroup);
+}
+
+void GroupsPage::showResults(const std::shared_ptr<const Analysis>& analysis, const Assessment* alternative) {
+  QString rules = tr("Current: %1.").arg(toQt(currentName(analysis->request)));
+  if (alternative) rules += tr(" Alternative: %1.").arg(toQt(displayRule(alternative->figures.rule)));
+  summary_->setText(rules);
+  harms_->setMessage(Notice::Kind::Warning, alternative ? harmsText(*alternative) : QString());
+
+  const auto drawn = analysis->current.intersections.empty() ? &Assessment::groups : &Assessment::intersections;
+  chart_->setGroups(analysis->current.*drawn, alternative ? alternative->*drawn : std::vector<GroupFigures>(), rules);
+  showTable(*analysis, alternative);
+  changes_->setRule(analysis, alternative ? std::optional(alternative->figures.rule) : std::nullopt);
+}
+
+void GroupsPage::showTable(const Analysis& analysis, const Assessment* alternative) {
+  QList<QStringList> rows;
+  for (const auto list : {&Assessment::groups, &Assessment::intersections}) {
+    for (std::size_t at = 0; at < (analysis.current.*list).size(); ++at) {
+      rows << groupRow((analysis.current.*list)[at], tr("Current"));
+      if (alternative) rows << groupRow((alternative->*list)[at], tr("Alternative"));
+    }
+  }
+  table_->table().setRows(
+      {tr("Group"), tr("Rule"), tr("Applicants"), tr("Selected"), tr("Rate"), tr("Ratio"), tr("Z"), tr("Fisher p")},
+      rows);
+  fitRows(*table_, kMostTableRows);
+
+  QString note = tr("* Below the 0.80 benchmark, a rule of thumb that decides nothing. † Under 2% of the pool: shown, "
+                    "but never the group compared with. Z and Fisher p say whether chance could explain a gap. ") +
+                 toQt(rowsSentence(analysis.rows));
+  if (analysis.rowsWithoutSecondGroup > 0) {
+    note += tr(" In no intersection, as “%1” is blank: %2.")
+                .arg(toQt(analysis.request.checks.secondGroup),
+                     toQt(formatCount(static_cast<double>(analysis.rowsWithoutSecondGroup))));
+  }
+  if (analysis.request.checks.holdout) note += tr(" Held-out rows are not in this table.");
+  leftOut_->setText(note);
+}
+
+}  // namespace greenline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QWidget>
+
+#include "core/statistics/planning.h"
+
+namespace greenline {
+
+class FractionBox;
+
+// A calculator of the rows or cohorts that a precision needs. It is no part of the project.
+class PlanningPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit PlanningPanel(QWidget* parent = nullptr);
+
+  // Fills in the question at hand, unless the user has changed something here.
+  void startFrom(const Plan& plan);
+
+ private:
+  void showAnswer();
+
+  FractionBox* precision_;
+  FractionBox* confidence_;
+  QSpinBox* scores_;
+  FractionBox* selected_;
+  QCheckBox* byCohort_;
+  QSpinBox* cohortSize_;
+  QLabel* answer_;
+  bool edited_ = false;
+};
+
+}  // namespace greenline
