@@ -52,6 +52,12 @@ std::vector<Flag> tableFlags() {
   return flags;
 }
 
+std::vector<Flag> withTableFlags(std::vector<Flag> own) {
+  for (Flag& flag : tableFlags()) own.push_back(std::move(flag));
+  own.push_back({"--lower-is-better", "COL", "A score whose lowest value comes first in a --rank", true});
+  return own;
+}
+
 DataSource dataSourceFrom(const Arguments& arguments, const std::string& path) {
   DataSource source{.path = path};
   ReadOptions& options = source.options;

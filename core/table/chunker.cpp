@@ -14,6 +14,7 @@ Chunker::Chunker(const ByteStream& stream, const ReadOptions& options) : stream_
   constexpr std::size_t kSniffedBytes = 128'000;
   readInto(pending_, stream.size > 0 ? std::min<std::uint64_t>(kSniffedBytes, stream.size + 1) : kSniffedBytes);
   const auto marked = takeByteOrderMark(pending_);
+  hasByteOrderMark_ = marked.has_value();
   encoding_ = options.encoding ? options.encoding : marked ? marked : guessUtf16(pending_);
   if (isUtf16()) {
     undecoded_ = std::exchange(pending_, {});

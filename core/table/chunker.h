@@ -17,6 +17,7 @@ class Chunker {
   char separator() const { return separator_; }
   // Unset when neither the user nor the start of the file says.
   std::optional<Encoding> encoding() const { return encoding_; }
+  bool hasByteOrderMark() const { return hasByteOrderMark_; }
   bool atEnd() const { return ended_ && pending_.empty(); }
   double fractionRead() const;
 
@@ -33,6 +34,7 @@ class Chunker {
   std::string undecoded_;
   std::string pending_;
   std::uint64_t bytesRead_ = 0;
+  bool hasByteOrderMark_ = false;
   bool ended_ = false;
 };
 

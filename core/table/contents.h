@@ -20,6 +20,7 @@ struct Column {
   std::vector<std::uint32_t> entryOfRow;
   TextPool entries;
   std::map<std::string, std::string, std::less<>> labelOfCode;
+  std::size_t position = 0;       // In the file, counting the empty columns that were dropped.
   bool writtenByProgram = false;  // Its numbers came as numbers, so a point in them is a decimal point.
   bool derived = false;           // Not in the file, so the codes for missing do not apply.
 
@@ -61,6 +62,8 @@ struct Table::Contents {
   std::vector<std::string> columnNames;
   std::vector<std::shared_ptr<const Column>> columns;
   LineIndex lines;
+  std::size_t firstSheetRow = 2;  // Where a spreadsheet shows the first row of data.
+  bool hasByteOrderMark = false;
   MarkEvidence marks;  // From all columns of numbers.
   std::vector<std::string> notices;
 

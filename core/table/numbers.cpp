@@ -107,6 +107,24 @@ void pointOutMixedPercents(const std::string& name, const Column& column, Number
                   quotedCell(column.entries[fraction]), formatNumber(numbers.valueOfEntry[fraction])));
 }
 
+// 2.04 that has been through single precision is 2.0399999618530273, and fails a cutoff of 2.04.
+void pointOutSinglePrecision(const std::string& name, const Column& column, Numbers& numbers) {
+  constexpr std::size_t kLongDecimal = 14;
+  constexpr std::size_t kShortDecimal = 7;
+  for (std::size_t entry = 1; entry < column.entries.size(); ++entry) {
+    const double value = numbers.valueOfEntry[entry];
+    if (column.entries[entry].size() < kLongDecimal || !(std::abs(value) < 1e7)) continue;
+    if (static_cast<float>(value) != value) return;
+    const std::string meant = fmt::format("{}", static_cast<float>(value));
+    if (meant.size() > kShortDecimal || parseNumber(meant) == value) continue;
+    numbers.notices.push_back(
+        fmt::format("Column \"{0}\" has values such as {1}, probably meant as {2}. They are compared as written, so a "
+                    "cutoff of {2} may not treat them as equal to it.",
+                    name, formatNumber(value), meant));
+    return;
+  }
+}
+
 std::string whyNotANumber(std::string_view cell, DecimalMark mark) {
   if (isDate(cell)) return "a date or time, which cannot be a score. Choose another column, or correct the cell";
   if (isNumber(cell)) {
@@ -161,7 +179,9 @@ Numbers Table::numbers(std::size_t column) const {
     numbers.notices.push_back(fmt::format("{}, and was read as {}. To change that, set the decimal mark (--decimal).",
                                           doubt, formatNumber(*readNumber(cell, read.choice.mark))));
   }
+  if (cells.derived) return numbers;
   pointOutCodes(columnName, cells, numbers);
+  pointOutSinglePrecision(columnName, cells, numbers);
   pointOutMixedPercents(columnName, cells, numbers);
   return numbers;
 }

@@ -32,6 +32,7 @@ struct RowBatch {
   std::vector<Cell> cells;
   std::vector<Row> rows;
   std::uint32_t lineCount = 0;  // How far the next batch's line numbers are shifted.
+  std::size_t absentCells = 0;  // Among `cells`: those that only fill a gap.
   std::optional<Fault> fault;
 
   // Empty past the end of the row.

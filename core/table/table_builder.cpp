@@ -30,6 +30,19 @@ bool isAllBlank(const Column& column) {
   return true;
 }
 
+// In text, a cell with line breaks takes several lines but one row.
+std::size_t sheetRowOf(const RowBatch& head, std::size_t index, FileKind kind) {
+  if (index == head.rows.size()) return head.rows.back().line + 1;
+  std::size_t row = head.rows[index].line;
+  for (std::size_t above = 0; above < index && kind == FileKind::Text; ++above) {
+    for (std::size_t column = 0; column < head.rows[above].cellCount; ++column) {
+      const std::string_view cell = head.cell(head.rows[above], column);
+      row -= std::count(cell.begin(), cell.end(), '\n');
+    }
+  }
+  return row;
+}
+
 }  // namespace
 
 void TableBuilder::OddRows::add(std::size_t row) {
@@ -69,6 +82,7 @@ void TableBuilder::takeHeader(RowBatch& head) {
     contents_.notices.emplace_back("There is no header row, so the columns are called column1, column2 and so on.");
   }
   headerCells_ = head.rows[header->titleRows].cellCount;
+  contents_.firstSheetRow = sheetRowOf(head, header->firstDataRow, contents_.format.kind);
   head.rows.erase(head.rows.begin(), head.rows.begin() + static_cast<std::ptrdiff_t>(header->firstDataRow));
   setNames(std::move(header->names));
 }
@@ -141,7 +155,7 @@ void TableBuilder::append(const RowBatch& batch, Coders& coders) {
   std::size_t& rows = contents_.rowCount;
   if (!batch.rows.empty()) {
     const bool encoded = !isTooSparse(batch.rows.size() * columns_.size(), batch.cells.size());
-    cellsPresent_ = encoded ? cellsPresent_ + batch.cells.size() : 0;
+    cellsPresent_ = encoded ? cellsPresent_ + batch.cells.size() - batch.absentCells : 0;
     checkSize(rows + batch.rows.size(), fileLine(batch.rows.back().line));
     for (std::size_t index = 0; index < columns_.size(); ++index) coders[index].append(batch, index, columns_[index]);
   }
@@ -200,6 +214,7 @@ Table TableBuilder::finish() {
     if (names[index].empty() && isAllBlank(columns_[index])) continue;
     contents_.columnNames.push_back(names[index].empty() ? fmt::format("column{}", index + 1)
                                                          : std::move(names[index]));
+    columns_[index].position = index;
     columns_[index].writtenByProgram = kind != FileKind::Text;
     contents_.columns.push_back(std::make_shared<const Column>(std::move(columns_[index])));
   }

@@ -45,6 +45,7 @@ class TextReader {
         readChunks(thread == 0 ? first : own);
       });
     }
+    builder_.contents().hasByteOrderMark = chunker_.hasByteOrderMark();
     return builder_.finish();
   }
 

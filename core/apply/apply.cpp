@@ -1,0 +1,130 @@
+#include "core/apply/apply.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/files.h"
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/table/contents.h"
+#include "core/table/csv_writer.h"
+#include "core/table/load.h"
+
+namespace greenline {
+namespace {
+
+bool isAscii(std::string_view text) {
+  return std::none_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
+}
+
+// Excel needs the mark to see UTF-8, and scripts stumble on it. So plain UTF-8 stays plain, and ASCII needs none.
+bool needsByteOrderMark(const Table& table) {
+  const Table::Contents& contents = table.contents();
+  if (contents.format.kind == FileKind::Text && contents.format.encoding == Encoding::Utf8 &&
+      !contents.hasByteOrderMark)
+    return false;
+  for (const auto& column : contents.columns) {
+    for (std::size_t entry = 0; entry < column->entries.size(); ++entry) {
+      if (!isAscii(column->entries[entry])) return true;
+    }
+  }
+  return !std::all_of(contents.columnNames.begin(), contents.columnNames.end(), isAscii);
+}
+
+std::string unusedColumnName(const Table& table) {
+  const auto& names = table.columnNames();
+  std::string name = "selected";
+  const auto isTaken = [&](const std::string& other) { return sameName(other, name); };
+  for (int number = 2; std::any_of(names.begin(), names.end(), isTaken); ++number)
+    name = fmt::format("selected_{}", number);
+  return name;
+}
+
+// Returns how many cells were written as text to keep them from running.
+std::size_t writeDecisions(std::ostream& out, const Table& table, const Decisions& decisions, const std::string& column,
+                           const Monitor& monitor) {
+  constexpr std::size_t kRowsBetweenReports = 4096;
+  // Semicolons go with decimal commas, and with a spreadsheet that expects both.
+  CsvWriter csv(out, table.format().separator == ';' ? ';' : ',');
+  if (needsByteOrderMark(table)) csv.byteOrderMark();
+  std::vector<std::string> names = table.columnNames();
+  names.push_back(column);
+  csv.row(names);
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    if (row % kRowsBetweenReports == 0) {
+      monitor.throwIfCancelled();
+      monitor.report(static_cast<double>(row) / static_cast<double>(table.rowCount()));
+    }
+    for (std::size_t index = 0; index + 1 < names.size(); ++index) csv.cell(table.cell(row, index));
+    csv.cell(decisions.selected[row] != 0 ? "1" : "0");
+    csv.endRow();
+  }
+  return csv.guardedCells();
+}
+
+}  // namespace
+
+Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor) {
+  enum Standing : std::uint8_t { Passes, LacksScore, Fails };
+  std::vector<Standing> standings(table.rowCount(), Passes);
+  Decisions decisions;
+  for (const Condition& condition : rule.conditions) {
+    monitor.throwIfCancelled();
+    const Numbers scores = table.numbers(table.column(condition.score));
+    decisions.notices.insert(decisions.notices.end(), scores.notices.begin(), scores.notices.end());
+    for (std::size_t row = 0; row < standings.size(); ++row) {
+      const Standing standing = std::isnan(scores[row]) ? LacksScore : condition.passes(scores[row]) ? Passes : Fails;
+      standings[row] = std::max(standings[row], standing);
+    }
+  }
+  for (const Standing standing : standings) decisions.selected.push_back(standing == Passes ? 1 : 0);
+  decisions.selectedCount = std::count(standings.begin(), standings.end(), Passes);
+  decisions.turnedAwayForMissing = std::count(standings.begin(), standings.end(), LacksScore);
+  return decisions;
+}
+
+Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
+  if (isSameFile(source.path, outPath)) {
+    throw UsageError(outPath + " is the input file, which is never overwritten. Choose another name for the output.");
+  }
+  for (const std::string_view extension : {".xlsx", ".xls", ".sav", ".dta", ".sas7bdat"}) {
+    if (folded(outPath).ends_with(extension))
+      throw UsageError("The decisions are written as CSV, so end the output's name in .csv, not " +
+                       std::string(extension) + ".");
+  }
+  const Table table = loadTable(source, monitor);
+  const Decisions decisions = decide(table, rule, monitor);
+  Applied applied{table.rowCount(), decisions.selectedCount, decisions.turnedAwayForMissing, unusedColumnName(table),
+                  table.notices()};
+  applied.notices.insert(applied.notices.end(), decisions.notices.begin(), decisions.notices.end());
+  if (applied.column != "selected") {
+    applied.notices.push_back(
+        fmt::format("{} has a column \"selected\" already. It is kept, and the new decisions are in \"{}\".",
+                    table.name(), applied.column));
+  }
+  std::size_t guarded = 0;
+  writeAtomically(outPath,
+                  [&](std::ostream& out) { guarded = writeDecisions(out, table, decisions, applied.column, monitor); });
+  if (guarded > 0) {
+    applied.notices.push_back(fmt::format(
+        "Cells that a spreadsheet would run as formulas were written as text, with an apostrophe in front: {} in all.",
+        formatCount(static_cast<double>(guarded))));
+  }
+  return applied;
+}
+
+std::vector<RankColumn> ranksUsedBy(const Rule& rule, const DataSource& source) {
+  std::vector<RankColumn> used;
+  for (auto rank = source.ranks.rbegin(); rank != source.ranks.rend(); ++rank) {
+    const auto restsOnIt = [&](const RankColumn& later) {
+      return sameName(later.score, rank->name) || sameName(later.within, rank->name);
+    };
+    if (rule.find(rank->name) != nullptr || std::any_of(used.begin(), used.end(), restsOnIt))
+      used.insert(used.begin(), *rank);
+  }
+  return used;
+}
+
+}  // namespace greenline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/table/table.h"
+
+namespace greenline {
+
+// How a variable of an SPSS, Stata or SAS file counts time, going by its display format.
+struct DateFormat {
+  enum class Shape { NoDate, Date, DateAndTime, Time, PartOfYear };
+
+  Shape shape = Shape::NoDate;
+  double epoch = 0;  // In seconds since 1970.
+  double secondsPerUnit = 1;
+  int partsPerYear = 1;  // For Stata's weeks, months, quarters and halves.
+
+  std::string isoText(double value) const;
+};
+
+DateFormat dateFormatOf(FileKind kind, std::string_view displayFormat);
+
+}  // namespace greenline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/monitor.h"
+#include "core/base/range.h"
+#include "core/table/table.h"
+
+namespace greenline {
+
+// Mixed is mostly numbers, with some words.
+enum class ColumnType { Number, Mixed, Date, Text, Empty };
+
+std::string_view columnTypeName(ColumnType type);
+
+struct CategoryCount {
+  std::string name;
+  std::size_t rows = 0;
+};
+
+// A column with more distinct values is not offered as groups.
+inline constexpr std::size_t kMostListedCategories = 300;
+
+struct ColumnSummary {
+  std::string name;
+  ColumnType type = ColumnType::Empty;
+  std::size_t missing = 0;              // In text only a blank is missing.
+  std::optional<std::size_t> distinct;  // Unset when there are too many to count quickly.
+  std::optional<Range> range;           // Of its numbers.
+  bool wholeNumbers = false;
+  bool labelled = false;
+  std::optional<DecimalMark> decimalMark;  // Unset if no number has one.
+  std::vector<CategoryCount> categories;   // Largest first; empty past kMostListedCategories.
+  std::string examples;                    // "200 to 800", or the most common values.
+  std::vector<std::string> notices;        // What using the column would warn of or refuse.
+
+  bool holdsNumbers() const { return type == ColumnType::Number || type == ColumnType::Mixed; }
+};
+
+std::vector<ColumnSummary> summarise(const Table& table, const Monitor& monitor = {});
+
+}  // namespace greenline

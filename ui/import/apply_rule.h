@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/table/data_source.h"
+#include "core/thresholds/rule.h"
+
+namespace greenline {
+
+// "Apply rule to a file…": asks for the file and the output, works in the background and shows a summary. The codes for
+// missing and the derived ranks of `searched`, the data that the rule came from, carry over.
+void applyRuleToFile(QWidget* parent, const Rule& rule, const DataSource& searched);
+
+}  // namespace greenline

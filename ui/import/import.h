@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+#include <QWidget>
+#include <optional>
+
+#include "core/project/project.h"
+#include "core/table/table.h"
+
+// The modal dialogs that read a table. Each returns nothing if the user cancels, and changes no open work.
+namespace greenline {
+
+struct ImportedWork {
+  ThresholdWork work;
+  Table table;
+};
+
+// Opens the file at `path`, keeping whatever of `current` fits it. With no path, revises the data and roles of
+// `current`.
+std::optional<ImportedWork> importThresholdWork(QWidget* parent, const ThresholdWork& current,
+                                                const QString& path = {});
+
+// For a table whose columns need no roles: a preview, and how the file is read.
+std::optional<DataSource> importTable(QWidget* parent, const DataSource& source);
+
+}  // namespace greenline
