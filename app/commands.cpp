@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "app/threshold_commands.h"
 
+#include "app/table_commands.h"
+
 namespace greenline {
 
 std::vector<Command> allCommands() {
@@ -8,6 +10,9 @@ std::vector<Command> allCommands() {
   commands.push_back(suggestCommand());
   commands.push_back(evaluateCommand());
   commands.push_back(sampleSizeCommand());
+  commands.push_back(inspectCommand());
+  commands.push_back(applyCommand());
+  commands.push_back(translateCommand());
   return commands;
 }
 

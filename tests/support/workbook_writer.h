@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace greenline {
+
+// Contents by name.
+using ZipParts = std::map<std::string, std::string>;
+
+std::string zipOf(const ZipParts& parts, bool compressed = true);
+
+struct TestSheet {
+  std::string name;
+  std::string rowsXml;  // What stands inside <sheetData>.
+  bool hidden = false;
+};
+
+// The least that an xlsx file needs. Add "xl/styles.xml" or "xl/sharedStrings.xml" at will.
+ZipParts workbookParts(const std::vector<TestSheet>& sheets);
+
+// Plain numbers become number cells.
+std::string rowsXmlOf(const std::vector<std::vector<std::string>>& rows);
+
+}  // namespace greenline
