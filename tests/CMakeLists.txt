@@ -40,6 +40,11 @@ foreach(folder IN LISTS folders ITEMS app)
   greenline_test_folder(${folder} ui_test_support)
 endforeach()
 
+# Counting every rule is too slow unoptimised.
+if(NOT MSVC)
+  set_source_files_properties(core/thresholds/brute_force.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # Each file in tests/bench is one program, built on request: `./dev bench`.
 find_package(benchmark REQUIRED)
 add_custom_target(benchmarks)
