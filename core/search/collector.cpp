@@ -21,7 +21,7 @@ bool Champion::add(const Candidate& candidate) {
   return true;
 }
 
-std::vector<Grades> Champion::aims(const Grades& reach) const {
+std::vector<Grades> Champion::aims(const Grades& reach, std::size_t /*most*/) const {
   if (!wants(reach)) return {};
   Grades aim{0, leastDiversity_};
   if (!best_) return {aim};
@@ -54,8 +54,7 @@ bool Staircase::add(const Candidate& candidate) {
 }
 
 // The aims are the staircase's inner corners. Corner i is as similar as step i and just more diverse than step i - 1.
-std::vector<Grades> Staircase::aims(const Grades& reach) const {
-  constexpr std::size_t kMostAims = 4;
+std::vector<Grades> Staircase::aims(const Grades& reach, std::size_t most) const {
   const auto corner = [&](std::size_t i) {
     return Grades{i < grades_.size() ? grades_[i].similarity + tolerance_ : 0,
                   i > 0 ? grades_[i - 1].diversity + tolerance_ + 1 : 0};
@@ -66,7 +65,7 @@ std::vector<Grades> Staircase::aims(const Grades& reach) const {
   if (end <= first) return {};
 
   std::vector<Grades> aims;
-  const std::size_t count = std::min(kMostAims, end - first);
+  const std::size_t count = std::min(most, end - first);
   for (std::size_t aim = 0; aim < count; ++aim) {
     const std::size_t from = first + (end - first) * aim / count;
     const std::size_t to = first + (end - first) * (aim + 1) / count - 1;

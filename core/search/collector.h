@@ -29,8 +29,10 @@ class Collector {
   virtual bool wants(const Grades& grades) const = 0;
   // True if the candidate is kept.
   virtual bool add(const Candidate& candidate) = 0;
-  // A few points such that every wanted candidate up to `reach` does at least as well as one of them.
-  virtual std::vector<Grades> aims(const Grades& reach) const = 0;
+  // At most `most` points such that every wanted candidate up to `reach` does at least as well as one of them.
+  virtual std::vector<Grades> aims(const Grades& reach, std::size_t most) const = 0;
+
+  bool wantsAnyUpTo(const Grades& reach) const { return !aims(reach, 1).empty(); }
 };
 
 // The one best candidate, by one measure and then the other, among those diverse enough.
@@ -46,7 +48,7 @@ class Champion : public Collector {
   std::unique_ptr<Collector> copy() const override { return std::make_unique<Champion>(*this); }
   bool wants(const Grades& grades) const override;
   bool add(const Candidate& candidate) override;
-  std::vector<Grades> aims(const Grades& reach) const override;
+  std::vector<Grades> aims(const Grades& reach, std::size_t most) const override;
 
  private:
   using Measure = Grade Grades::*;
@@ -69,7 +71,7 @@ class Staircase : public Collector {
   std::unique_ptr<Collector> copy() const override { return std::make_unique<Staircase>(*this); }
   bool wants(const Grades& grades) const override;
   bool add(const Candidate& candidate) override;
-  std::vector<Grades> aims(const Grades& reach) const override;
+  std::vector<Grades> aims(const Grades& reach, std::size_t most) const override;
 
  private:
   std::size_t stepsAtLeastAsSimilar(Grade similarity) const;

@@ -1,24 +1,20 @@
 #include "core/search/explorer.h"
 
 #include <bit>
-#include <cstdlib>
 
 #include "core/search/grid.h"
 
 namespace greenline {
 namespace {
-double P(const char* n, double d) {
-  const char* v = getenv(n);
-  return v ? atof(v) : d;
-}
 
 // Bounding a box costs about as much as visiting this many rows.
 constexpr double kWorkPerBox = 2000;
-const double kCellsAlwaysCounted = P("CA", 1024);
-const double kCellsPerRow = P("CR", 1);
+// A box with no more rules than this, plus one per row, is cheaper to count than to bound.
+constexpr double kCellsAlwaysCounted = 1024;
 // More than this many would not stay in the processor's cache.
 constexpr double kMostCellsCounted = 32768;
-const double kWorthAnotherLook = P("AL", 0.6);
+constexpr double kMostCoarseCells = 1 << 19;
+constexpr double kWorthAnotherLook = 0.7;
 
 double massInBin(const Survey& survey, std::size_t index, std::size_t bin) {
   return selectedOf(survey.alone(index, bin)) + selectedOf(survey.shared(index, bin));
@@ -117,7 +113,9 @@ std::vector<Node> Explorer::chooseConditions(Node& node) const {
 std::optional<Narrowed> Explorer::narrow(Node& node, const Survey& surveyed, bool tightenReach) const {
   const Grades reach = problem_.bestWithin(surveyed.range());
   node.reach = {std::min(reach.similarity, node.reach.similarity), std::min(reach.diversity, node.reach.diversity)};
-  const std::vector<Grades> aims = collector_.aims(node.reach);
+  // More aims bound the box more tightly, which pays where a pass over its rows is dear.
+  const std::size_t mostAims = std::min<std::size_t>(256, 4 + surveyed.open.count / 2000);
+  const std::vector<Grades> aims = collector_.aims(node.reach, mostAims);
   if (aims.empty()) return std::nullopt;
 
   Narrower narrower(problem_, surveyed);
@@ -150,13 +148,13 @@ void Explorer::count(const OpenRows& rows, const Box& box, double cells) {
 }
 
 std::vector<Node> Explorer::explore(Node node, bool tightenReach) {
-  if (conditionsOf(node.box.loose) > problem_.maxConditions || collector_.aims(node.reach).empty()) return {};
+  if (conditionsOf(node.box.loose) > problem_.maxConditions || !collector_.wantsAnyUpTo(node.reach)) return {};
   if (std::vector<Node> choices = chooseConditions(node); !choices.empty()) return choices;
 
   const auto countedWhole = [&] {
     const double cells = node.box.cells(problem_.axes.size());
     const double rows = static_cast<double>(node.outer->count);
-    if (cells > std::min(kMostCellsCounted, kCellsAlwaysCounted + kCellsPerRow * rows)) return false;
+    if (cells > std::min(kMostCellsCounted, kCellsAlwaysCounted + rows)) return false;
     count(*node.outer, node.box, cells);
     return true;
   };
@@ -164,7 +162,7 @@ std::vector<Node> Explorer::explore(Node node, bool tightenReach) {
 
   const auto rows = static_cast<double>(node.outer->count);
   // A coarse grid over the first box finds good rules, against which the rest is bounded.
-  if (node.outer->rows.empty()) count(*node.outer, node.box, std::min(kMostCellsCounted, 1 + rows / 8));
+  if (node.outer->rows.empty()) count(*node.outer, node.box, std::min(kMostCoarseCells, 1 + rows / 8));
 
   work_ += kWorkPerBox + rows;
   Survey surveyed = survey(problem_, *node.outer, node.box, monitor_);

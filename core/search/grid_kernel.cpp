@@ -40,8 +40,10 @@ GREENLINE_VECTORISED void placeOnAxis(const GridAxis axis, const Rank* column, c
   std::array<Rank, kRunLength> ranks;
   for (std::size_t i = 0; i < count; ++i) ranks[i] = column[rows[i]];
   for (std::size_t i = 0; i < count; ++i) {
-    const Rank above = std::min(ranks[i], axis.strict) - axis.loose;
-    slots[i] = std::min(cells, slots[i] + (above < 0 ? cells : (std::max(above, 0) >> axis.shift) * axis.stride));
+    const Rank above = (ranks[i] < axis.strict ? ranks[i] : axis.strict) - axis.loose;
+    const std::int32_t fails = above >> 31;
+    const std::int32_t slot = slots[i] + ((above & ~fails) >> axis.shift) * axis.stride + (cells & fails);
+    slots[i] = slot < cells ? slot : cells;
   }
 }
 

@@ -48,7 +48,7 @@ class Agenda {
     for (const Candidate& candidate : news_) collector.add(candidate);
     SearchOutcome outcome{true, 0, workDone_};
     for (const Node& node : nodes_) {
-      if (collector.aims(node.reach).empty()) continue;
+      if (!collector.wantsAnyUpTo(node.reach)) continue;
       outcome.finished = false;
       outcome.similarityBound = std::max(outcome.similarityBound, node.reach.similarity);
     }

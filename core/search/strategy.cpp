@@ -132,8 +132,7 @@ Frontier findFrontier(const Problem& problem, const std::vector<Candidate>& know
 
   // Ever finer passes, so that one cut short leaves the tolerance of the one before.
   const bool exact = gridSize(problem) <= kLargestExactGrid;
-  const std::vector<double> tolerances =
-      exact ? std::vector{0.05, 0.0} : std::vector{0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0};
+  const std::vector<double> tolerances = exact ? std::vector{0.05, 0.0} : std::vector{0.1, 0.02, 0.005, 0.001, 0.0};
   Allowance pass = allowance;
   if (!exact) {
     pass.threads = 1;

@@ -23,19 +23,23 @@ struct AxisKeys {
 
 using RunOfInts = std::array<std::int32_t, kRunLength>;
 
-// Returns how many rows this axis leaves open, or fails.
+// Returns how many rows this axis leaves open.
 GREENLINE_VECTORISED std::int32_t applyAxis(const AxisKeys axis, const std::uint32_t* rows, std::size_t count,
                                             std::int32_t* __restrict keys, std::int32_t* __restrict openAxes) {
   RunOfInts ranks;
   for (std::size_t i = 0; i < count; ++i) ranks[i] = axis.ranks[rows[i]];
   std::int32_t open = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    const Rank above = std::min(ranks[i], axis.strict) - axis.loose;
-    const std::int32_t binKey = (std::max(above, 0) >> axis.shift) * axis.perBin + axis.firstBin;
-    const std::int32_t isOpen = ranks[i] < axis.strict ? 1 : 0;
-    keys[i] = std::min(keys[i], above < 0 ? kFails : isOpen != 0 ? binKey : kPasses);
-    openAxes[i] += isOpen;
-    open += above < 0 ? 0 : isOpen;
+    // Masks of all ones in place of branches, which would keep the loop from being vectorised.
+    const Rank above = ranks[i] - axis.loose;
+    const std::int32_t fails = above >> 31;
+    const std::int32_t belowStrict = (ranks[i] - axis.strict) >> 31;
+    const std::int32_t binKey = ((above & belowStrict & ~fails) >> axis.shift) * axis.perBin + axis.firstBin;
+    const std::int32_t key = (binKey & belowStrict) | (kPasses & ~belowStrict) | fails;
+    const std::int32_t earlier = keys[i];
+    keys[i] = key < earlier ? key : earlier;
+    openAxes[i] -= belowStrict;
+    open -= belowStrict & ~fails;
   }
   return open;
 }

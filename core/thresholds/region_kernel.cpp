@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "core/base/vectorised.h"
 #include "core/thresholds/region.h"
@@ -20,6 +21,11 @@ GREENLINE_VECTORISED std::uint32_t countFlags(const std::uint8_t* flags, std::ui
   std::uint32_t sum = 0;
   for (std::uint32_t i = 0; i < count; ++i) sum += flags[i];
   return sum;
+}
+
+const std::uint8_t* nextFlag(const std::uint8_t* from, const std::uint8_t* end) {
+  const void* found = std::memchr(from, 1, end - from);
+  return found != nullptr ? static_cast<const std::uint8_t*>(found) : end;
 }
 
 // How a region meets the blocks of a pool, one block at a time.
@@ -77,6 +83,28 @@ Totals massOfFlagged(const Pool& pool, const Block& block, std::uint32_t first, 
   return mass;
 }
 
+std::optional<Rank> nearestWithin(const Pool& pool, const Region& region, const RankSpan& span, End end) {
+  Region narrowing = region;
+  // Each rank found shrinks this span to the nearer ones, so ever fewer blocks are opened.
+  RankSpan& nearer = narrowing.emplace_back(span);
+  const std::vector<Rank>& ranks = pool.scores[span.score].ranks;
+  std::optional<Rank> nearest;
+  BlockCut cut(pool, narrowing);
+  for (std::size_t index = 0; index < pool.blocks.size() && nearer.first <= nearer.last; ++index) {
+    if (!cut.meets(index)) continue;
+    cut.forEachRun(pool.blocks[index], [&](std::uint32_t first, std::uint32_t count, const Flags& flags) {
+      const std::uint8_t* last = flags.data() + count;
+      for (const std::uint8_t* flag = nextFlag(flags.data(), last); flag != last; flag = nextFlag(flag + 1, last)) {
+        const Rank rank = ranks[first + (flag - flags.data())];
+        if (rank < nearer.first || rank > nearer.last) continue;
+        nearest = rank;
+        (end == End::First ? nearer.last : nearer.first) = end == End::First ? rank - 1 : rank + 1;
+      }
+    });
+  }
+  return nearest;
+}
+
 }  // namespace
 
 RankSpan spanOf(const Pool& pool, const Condition& condition) {
@@ -126,26 +154,17 @@ std::vector<std::uint8_t> rowsIn(const Pool& pool, const Region& region) {
   return rows;
 }
 
+// The answer is nearly always close to the end, and a narrow span opens few blocks.
 std::optional<Rank> nearestRank(const Pool& pool, const Region& region, const RankSpan& span, End end) {
-  Region narrowing = region;
-  // Each rank found shrinks this span to the nearer ones, so ever fewer blocks are opened.
-  RankSpan& nearer = narrowing.emplace_back(span);
-  const std::vector<Rank>& ranks = pool.scores[span.score].ranks;
-  std::optional<Rank> nearest;
-  BlockCut cut(pool, narrowing);
-  for (std::size_t index = 0; index < pool.blocks.size() && nearer.first <= nearer.last; ++index) {
-    if (!cut.meets(index)) continue;
-    cut.forEachRun(pool.blocks[index], [&](std::uint32_t first, std::uint32_t count, const Flags& flags) {
-      if (countFlags(flags.data(), count) == 0) return;
-      for (std::uint32_t i = 0; i < count; ++i) {
-        const Rank rank = ranks[first + i];
-        if (flags[i] == 0 || rank < nearer.first || rank > nearer.last) continue;
-        nearest = rank;
-        (end == End::First ? nearer.last : nearer.first) = end == End::First ? rank - 1 : rank + 1;
-      }
-    });
+  RankSpan rest = span;
+  for (std::int64_t width = 2; rest.first <= rest.last; width *= 32) {
+    const auto taken = static_cast<Rank>(std::min<std::int64_t>(width, rest.last - rest.first + 1));
+    const Rank first = end == End::First ? rest.first : rest.last - taken + 1;
+    if (const auto nearest = nearestWithin(pool, region, {span.score, first, first + taken - 1}, end)) return nearest;
+    rest = end == End::First ? RankSpan{span.score, first + taken, span.last}
+                             : RankSpan{span.score, span.first, first - 1};
   }
-  return nearest;
+  return std::nullopt;
 }
 
 }  // namespace greenline

@@ -1,0 +1,166 @@
+#include "core/thresholds/suggest.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <bit>
+
+#include "core/search/strategy.h"
+#include "core/table/load.h"
+#include "core/thresholds/question.h"
+#include "tests/core/thresholds/brute_force.h"
+
+namespace greenline {
+namespace {
+
+Request studentRequest() {
+  return {.pool = {.group = "race",
+                   .focus = {"Black"},
+                   .scores = {"math", "reading", "school_rank"},
+                   .lowerIsBetter = {"school_rank"}},
+          .current = parseRule("math >= 670"),
+          .goal = {.target = 0.33}};
+}
+
+ThresholdAnswer askStudents(const Request& request, double margin = 0) {
+  static const Table table = loadTable({.sample = "students_grade3.csv"});
+  return suggestRules(buildPool(table, request), request, {}, margin);
+}
+
+std::vector<LimitKind> kindsOf(const ThresholdAnswer& answer) {
+  std::vector<LimitKind> kinds(answer.relaxations.size());
+  std::ranges::transform(answer.relaxations, kinds.begin(), &Relaxation::limit);
+  return kinds;
+}
+
+}  // namespace
+
+TEST(Suggest, FindsTheTopTenthOfEachSchool) {
+  const ThresholdAnswer answer = askStudents(studentRequest());
+  EXPECT_EQ(answer.current.selected, 601);
+  EXPECT_EQ(formatRule(answer.frontier.front().rule), "math >= 670");
+  const auto simple = std::ranges::find(answer.suggestions, parseRule("school_rank <= 10"), &RuleFigures::rule);
+  ASSERT_NE(simple, answer.suggestions.end());
+  EXPECT_EQ(simple->selected, 661);
+  EXPECT_EQ(simple->changed, 386);
+}
+
+TEST(Suggest, PrintsTheShortestNumberThatSelectsTheSame) {
+  const std::vector<std::array<const char*, 3>> cases = {
+      {"0.1", "0.30000000000000004", "0.3"}, {"1187.5", "1234.5", "1200"}, {"-3", "0.004", "0"},
+      {"-1.29", "-1.21", "-1.21"},           {"-1.39", "-1.21", "-1.3"},   {"47.839", "47.84", "47.84"}};
+  for (const auto& [failing, passing, printed] : cases) {
+    const Request request{.pool = {.group = "g", .focus = {"B"}}, .current = parseRule("x >= 5000"), .goal = {0.5, 1}};
+    const Table table = parseTable(fmt::format("x,g\n{},A\n{},B\n5000,A\n", failing, passing));
+    EXPECT_EQ(formatRule(bestRule(buildPool(table, request), request).value().rule), fmt::format("x >= {}", printed));
+  }
+}
+
+TEST(Suggest, AMarginKeepsTheShareAwayFromTheEdge) {
+  const ThresholdAnswer answer = askStudents(studentRequest(), 0.02);
+  ASSERT_FALSE(answer.suggestions.empty());
+  for (const RuleFigures& rule : answer.suggestions) EXPECT_NEAR(*rule.share, 0.33, 0.03);
+  EXPECT_LT(*askStudents(studentRequest()).suggestions[0].share, 0.30);
+}
+
+TEST(Suggest, SaysWhatWouldHaveToGive) {
+  Request request = studentRequest();
+  request.pool.scores = {"math"};
+  const ThresholdAnswer answer = askStudents(request);
+  ASSERT_EQ(answer.status, Status::Unreachable);
+  ASSERT_THAT(kindsOf(answer), testing::ElementsAre(LimitKind::Target, LimitKind::LargerSize));
+  request.limits.size.high = answer.relaxations[1].rule.selected / 601;
+  EXPECT_EQ(askStudents(request).status, Status::Optimal);
+}
+
+TEST(Suggest, NamesTheLimitsThatContradictEachOther) {
+  Request request = studentRequest();
+  request.limits.cutoffs = {{"math", std::nullopt, Range{700, 700}}};
+  const ThresholdAnswer answer = askStudents(request);
+  EXPECT_EQ(answer.closest, std::nullopt);
+  EXPECT_THAT(kindsOf(answer), testing::Contains(LimitKind::Ranges));
+}
+
+TEST(Suggest, StopsAndCancels) {
+  const Request request = studentRequest();
+  const Pool pool = buildPool(loadTable({.sample = "students_grade3.csv"}), request);
+  Monitor monitor;
+  monitor.stop();
+  const ThresholdAnswer answer = suggestRules(pool, request, monitor);
+  EXPECT_EQ(answer.status, Status::TimeLimit);
+  EXPECT_EQ(answer.lowerBound, 0);
+  monitor.cancel();
+  EXPECT_THROW(suggestRules(pool, request, monitor), Cancelled);
+}
+
+TEST(Search, ABoundFromAnUnfinishedSearchHolds) {
+  int unfinished = 0;
+  for (int round = 0; round < 20; ++round) {
+    std::mt19937 random(round);
+    BruteForce brute(random, 4, 200, 400);
+    brute.request.goal = {0.3, 0.95};
+    const Pool pool = buildPool(parseTable(brute.csv()), brute.request);
+    const Monitor monitor;
+    const Question question(pool, brute.request, monitor);
+    const std::optional<RuleFigures> best = bestRule(pool, brute.request);
+    Champion champion = Champion::mostSimilar(gradeOf(0.95));
+    const Allowance little{.monitor = &monitor, .proveFrom = Clock::now(), .work = 3000.0 * (round + 1)};
+    const SearchOutcome outcome = search(question.problem(), question.problem().everyRule, champion, little);
+    if (outcome.finished || !best) continue;
+    ++unfinished;
+    EXPECT_GE(std::max(outcome.similarityBound, champion.best().value_or(Candidate()).grades.similarity),
+              gradeOf(best->similarity));
+  }
+  EXPECT_GE(unfinished, 5);
+}
+
+TEST(Search, AnApproximateFrontierKeepsItsTolerance) {
+  std::mt19937 random(3);
+  const BruteForce brute(random, 3, 2000, 3000);
+  const Pool pool = buildPool(parseTable(brute.csv()), brute.request);
+  const Monitor monitor;
+  const Question question(pool, brute.request, monitor);
+  const Grade tolerance = gradeOf(0.01);
+  Staircase exact;
+  Staircase rough;
+  rough.setTolerance(tolerance);
+  for (Staircase* stairs : {&exact, &rough})
+    search(question.problem(), question.problem().everyRule, *stairs, {&monitor});
+  EXPECT_LT(rough.steps().size(), exact.steps().size());
+  for (const Candidate& point : exact.steps()) {
+    EXPECT_TRUE(std::ranges::any_of(rough.steps(), [&](const Candidate& step) {
+      return step.grades.similarity + tolerance >= point.grades.similarity &&
+             step.grades.diversity + tolerance >= point.grades.diversity;
+    }));
+  }
+}
+
+// The paper's Theorem 3: elements and sets become rows, and the best rule changes (elements + smallest cover) of them.
+TEST(Search, SolvesSetCoverThroughFractionalMembership) {
+  constexpr int kElements = 14;
+  constexpr int kSets = 12;
+  for (int round = 0; round < 8; ++round) {
+    std::mt19937 random(round);
+    std::vector<unsigned> setsOfElement(kElements);
+    for (unsigned& sets : setsOfElement)
+      sets = 1U << between(random, 0, kSets - 1) | 1U << between(random, 0, kSets - 1);
+    int smallest = kSets;
+    for (unsigned chosen = 0; chosen < 1U << kSets; ++chosen) {
+      if (std::ranges::all_of(setsOfElement, [&](unsigned sets) { return (sets & chosen) != 0; }))
+        smallest = std::min(smallest, std::popcount(chosen));
+    }
+
+    Request request{.pool = {.probability = "z"}, .goal = {0.5, 1, "at-least"}, .limits = {.size = {0, 1}}};
+    std::string text = "z";
+    for (int set = 0; set < kSets; ++set) text += "," + request.pool.scores.emplace_back(fmt::format("x{}", set));
+    const auto addRow = [&](const char* membership, unsigned zeros) {
+      text += fmt::format("\n{}", membership);
+      for (int set = 0; set < kSets; ++set) text += (zeros >> set & 1U) != 0 ? ",0" : ",1";
+    };
+    for (const unsigned sets : setsOfElement) addRow("0", sets);
+    for (int set = 0; set <= kSets; ++set) addRow("0.5", 1U << set);
+    EXPECT_EQ(bestRule(buildPool(parseTable(text), request), request).value().changed, kElements + smallest);
+  }
+}
+
+}  // namespace greenline
