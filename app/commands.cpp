@@ -1,7 +1,8 @@
 #include "app/commands.h"
-#include "app/threshold_commands.h"
 
+#include "app/substitute_commands.h"
 #include "app/table_commands.h"
+#include "app/threshold_commands.h"
 
 namespace greenline {
 
@@ -13,6 +14,8 @@ std::vector<Command> allCommands() {
   commands.push_back(inspectCommand());
   commands.push_back(applyCommand());
   commands.push_back(translateCommand());
+  commands.push_back(occupationsCommand());
+  commands.push_back(queriesCommand());
   return commands;
 }
 

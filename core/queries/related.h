@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,8 @@ struct RelatedSearches {
 // From the columns query, position and related_query. Throws DataError.
 RelatedSearches relatedFromTable(const Table& table);
 
-// Whether the text begins as JSON does.
-bool looksLikeJson(std::string_view text);
+// The text of the file in UTF-8, if it can be read and begins as JSON does.
+std::optional<std::string> jsonInFile(const std::string& path);
 // From a saved reply in the Bing v7, SerpApi or OpenSearch suggestions shape. Throws DataError, naming `source`.
 RelatedSearches relatedFromJson(std::string_view text, const std::string& source);
 

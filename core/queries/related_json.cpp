@@ -1,11 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
+#include <iterator>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/queries/related.h"
+#include "core/table/encoding.h"
 
 namespace greenline {
 namespace {
@@ -72,9 +77,19 @@ std::pair<const Json&, const Json&> partsOf(const Json& reply) {
 
 }  // namespace
 
-bool looksLikeJson(std::string_view text) {
-  text = trimmed(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-  return text.starts_with('{') || text.starts_with('[');
+std::optional<std::string> jsonInFile(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(pathOf(path), ignored)) return std::nullopt;
+  std::ifstream file(pathOf(path), std::ios::binary);
+  std::string text(std::istreambuf_iterator<char>(file), {});
+  // Windows PowerShell saves a reply as UTF-16.
+  if (const auto encoding = takeByteOrderMark(text); encoding && encoding != Encoding::Utf8) {
+    std::string raw = std::exchange(text, {});
+    drainUtf16(raw, *encoding, text);
+  }
+  const std::string_view start = trimmed(text);
+  if (!start.starts_with('{') && !start.starts_with('[')) return std::nullopt;
+  return withWindows1252Lines(text);
 }
 
 RelatedSearches relatedFromJson(std::string_view text, const std::string& source) {

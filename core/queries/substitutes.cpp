@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <iterator>
 #include <map>
 #include <set>
@@ -26,15 +24,9 @@ Table tableOf(const std::string& typed, DataSource source, const char* builtin, 
   return loadTable(source, monitor);
 }
 
-std::optional<std::string> jsonIn(const DataSource& source) {
-  std::ifstream file(std::filesystem::path(std::u8string(source.path.begin(), source.path.end())), std::ios::binary);
-  std::string text(std::istreambuf_iterator<char>(file), {});
-  return looksLikeJson(text) ? std::optional(std::move(text)) : std::nullopt;
-}
-
 RelatedSearches relatedOf(const QueryWork& work, const Monitor& monitor) {
   if (work.typedRelated.empty()) {
-    if (const auto json = jsonIn(work.related)) return relatedFromJson(*json, fileNameOf(work.related));
+    if (const auto json = jsonInFile(work.related.path)) return relatedFromJson(*json, fileNameOf(work.related));
   }
   return relatedFromTable(tableOf(work.typedRelated, work.related, "related_searches.csv", monitor));
 }
@@ -112,7 +104,7 @@ std::string QueryData::example() const {
 }
 
 DataSource QueryWork::*roleAmongQueryTables(const DataSource& source, const Monitor& monitor) {
-  const bool isRelated = jsonIn(source) || loadTable(source, monitor).findColumn("related_query");
+  const bool isRelated = jsonInFile(source.path) || loadTable(source, monitor).findColumn("related_query");
   return isRelated ? &QueryWork::related : &QueryWork::results;
 }
 

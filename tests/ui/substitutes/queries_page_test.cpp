@@ -1,0 +1,68 @@
+#include "ui/queries/queries_page.h"
+
+#include <QAction>
+
+#include "tests/ui/substitutes/page_fixture.h"
+#include "ui/queries/typed_table_dialog.h"
+
+namespace greenline {
+namespace {
+
+class QueriesWorkspace : public PageFixture<QueriesPage> {
+ protected:
+  TypedTableDialog& typeInto(const QString& table) {
+    for (QAction* action : page.menuActions()) {
+      if (action->text().startsWith("Type or Paste " + table)) action->trigger();
+    }
+    return *page.findChildren<TypedTableDialog*>().back();
+  }
+};
+
+TEST_F(QueriesWorkspace, OpensOnTheSampleAndSaysWhatItIs) {
+  EXPECT_THAT(headline(), testing::StartsWith("“chemist”: 53.2% women"));
+  const std::string credits = toStd(child<QLabel>("credits").text());
+  for (const char* words : {"2013", "perceived gender", "model-labelled"})
+    EXPECT_THAT(credits, testing::HasSubstr(words));
+  EXPECT_FALSE(document.isModified());
+}
+
+TEST_F(QueriesWorkspace, SearchesSelectsAndExports) {
+  searchFor("reception");
+  EXPECT_EQ(document.project().queries.request.query, "receptionist");
+  clickCard("secretary");
+  EXPECT_THAT(headline(), testing::HasSubstr("not measured"));
+
+  auto& chart = child<FrontierChart>();
+  chart.grab();
+  const FrontierPoint best = chart.frontierData().frontier.back();
+  QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf(best).toPoint());
+  EXPECT_EQ(document.project().queries.substitute, "insurance sales agent");
+  EXPECT_THAT(exportedSvg(), testing::HasSubstr("insurance sales agent"));
+}
+
+TEST_F(QueriesWorkspace, TellsTwoFilesApart) {
+  open("reply.json", R"(["boss", ["chief", "founder"]])");
+  open("labels.csv", "query,rank,label\nboss,1,man\nfounder,1,man\nfounder,2,woman\n");
+  EXPECT_EQ(headline(), "“founder”: 50.0% woman, related search 2 of 2 for “boss” (0.0% woman).");
+}
+
+TEST_F(QueriesWorkspace, TakesPastedTablesAndNamesTheRowOfAFault) {
+  TypedTableDialog& results = typeInto("Results");
+  results.paste("boss\t50\t5\nchief, acting\t10\t50\n");
+  results.accept();
+  ASSERT_TRUE(results.isVisible());
+  EXPECT_THAT(toStd(results.findChild<Notice*>()->text()), testing::HasSubstr("line 3"));
+  results.findChild<QTableWidget*>()->setCurrentCell(2, 2);
+  results.paste("5");
+  results.accept();
+
+  TypedTableDialog& related = typeInto("Related");
+  related.paste("query,position,related_query\nboss,1,\"chief, acting\"\n");
+  related.accept();
+  Job::waitUntilAllIdle();
+  EXPECT_THAT(headline(), testing::StartsWith("“chief, acting”: 50.0% women"));
+  EXPECT_EQ(typeInto("Results").csv(), "query,results,women\nboss,50,5\n\"chief, acting\",10,5\n");
+}
+
+}  // namespace
+}  // namespace greenline

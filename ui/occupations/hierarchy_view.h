@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QSortFilterProxyModel>
+#include <QTreeView>
+
+#include "ui/occupations/hierarchy_model.h"
+
+namespace greenline {
+
+class HierarchyDelegate;
+
+// The tree of occupations, with the path from the current one to the substitute marked.
+class HierarchyView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit HierarchyView(QWidget* parent = nullptr);
+
+  void setAnswer(std::shared_ptr<const OccupationData> loaded, const Substitutes& answer,
+                 const std::string& substitute);
+  // Hides whatever holds no listed substitute.
+  void setFiltered(bool filtered) { filter_->setChecked(filtered); }
+
+ signals:
+  void substituteChosen(const QString& name);
+  void madeCurrent(const QString& name);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  void revealPath();
+  void scrollToPath();
+  QString describePath(const Hierarchy& hierarchy) const;
+
+  HierarchyModel* model_;
+  QSortFilterProxyModel* shown_;
+  HierarchyDelegate* delegate_;
+  QTreeView* tree_;
+  QCheckBox* filter_;
+  QLabel* pathText_;
+  bool updating_ = false;
+  bool choosing_ = false;
+};
+
+}  // namespace greenline

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <memory>
+
+#include "core/model/ranking.h"
+
+namespace greenline {
+
+class ComparisonView;
+class FrontierChart;
+class SubstituteList;
+class TextTableView;
+
+// An answer for occupations or queries: in a sentence, as a list, on the frontier chart and in tables.
+class AnswerView : public QWidget {
+  Q_OBJECT
+
+ public:
+  // `name` tells this view's remembered layout from another's.
+  explicit AnswerView(const QString& name, QWidget* parent = nullptr);
+
+  // `substitute` is the one to feature. Nothing is emitted.
+  void setAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
+                 const std::vector<std::string>& pinned);
+  // Beside the chart.
+  void addView(QWidget* view, const QString& title);
+  // Shown in place of an empty list.
+  void setEmptyText(const QString& text) { emptyList_->setText(text); }
+  FrontierChart& chart() const { return *chart_; }
+
+ signals:
+  void substituteChosen(const QString& name);
+  void pinToggled(const QString& name);
+  void madeCurrent(const QString& name);
+
+ private:
+  QWidget* makeListPane();
+  QWidget* makeChartTab();
+  QWidget* makeTableTab();
+  void fillTable();
+
+  std::shared_ptr<const Substitutes> answer_;
+  QString featured_;
+  QLabel* headline_;
+  QLabel* outcome_;
+  QLabel* credits_;
+  QStackedWidget* listOrEmpty_;
+  SubstituteList* list_;
+  QLabel* emptyList_;
+  QPushButton* pin_;
+  QPushButton* makeCurrent_;
+  QTabWidget* tabs_;
+  FrontierChart* chart_;
+  TextTableView* table_;
+  ComparisonView* comparison_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QMenu>
+#include <QPushButton>
+
+#include "core/table/data_source.h"
+
+namespace greenline {
+
+// Says where one table comes from, with a menu to change that.
+class SourceButton : public QPushButton {
+  Q_OBJECT
+
+ public:
+  // `columns` explains the file that is expected.
+  SourceButton(const QString& label, const QString& name, const QString& builtinName, const QString& columns,
+               QWidget* parent = nullptr);
+
+  void setSource(const DataSource& source, bool typed = false);
+  void addFileFilter(const QString& filter) { filters_.prepend(filter + ";;"); }
+  // Short, for a form.
+  const QString& label() const { return label_; }
+  QAction* openAction() const { return open_; }
+  // Offers typing as well, after opening.
+  QAction* addTypingAction();
+
+ signals:
+  // An empty source stands for the built-in table.
+  void chosen(const greenline::DataSource& source);
+
+ private:
+  void open();
+  void chooseReading();
+
+  QString label_;
+  QString name_;
+  QString builtinName_;
+  QString filters_;
+  DataSource source_;
+  QAction* open_;
+  QAction* reading_;
+  QAction* builtin_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,174 @@
+#include "ui/substitutes/substitute_page.h"
+
+#include <QFormLayout>
+#include <QScrollArea>
+#include <QSplitter>
+
+#include "ui/charts/export.h"
+#include "ui/charts/frontier_chart.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/goal_controls.h"
+#include "ui/common/notice.h"
+#include "ui/common/section.h"
+#include "ui/common/text.h"
+#include "ui/substitutes/answer_view.h"
+#include "ui/substitutes/source_button.h"
+
+namespace greenline {
+
+SubstitutePage::SubstitutePage(Document& document, const QString& name, ChoicesOf choicesOf, QWidget* parent)
+    : WorkspacePage(parent),
+      document_(document),
+      choicesOf_(choicesOf),
+      side_(new QVBoxLayout),
+      searchLabel_(new QLabel),
+      search_(new SearchBox([this](const QString& text, bool finished) { return search(text, finished); })),
+      focus_(new QComboBox),
+      goal_(new GoalControls),
+      notice_(new Notice),
+      answerOrNone_(new QStackedWidget),
+      view_(new AnswerView(name)),
+      noAnswer_(hintLabel(tr("Reading the tables…"))) {
+  setObjectName(name);
+  watch(loading_);
+  watch(opening_);
+  connect(&opening_, &Job::failed, this,
+          [this](const QString& message) { showError(this, tr("The file cannot be used here."), message); });
+  connect(&loading_, &Job::failed, this, &SubstitutePage::showProblem);
+  connect(search_, &SearchBox::chosen, this, &SubstitutePage::chooseCurrent);
+  connect(view_, &AnswerView::madeCurrent, this, &SubstitutePage::chooseCurrent);
+  connect(view_, &AnswerView::substituteChosen, this, &SubstitutePage::chooseSubstitute);
+  connect(view_, &AnswerView::pinToggled, this, &SubstitutePage::togglePin);
+
+  auto* find = new QAction(tr("&Find…"), this);
+  find->setShortcut(QKeySequence::Find);
+  connect(find, &QAction::triggered, this, [this] { search_->setFocus(Qt::ShortcutFocusReason); });
+  addAction(find);
+  addMenuAction(find);
+
+  auto* sidePane = new QWidget;
+  sidePane->setLayout(side_);
+  side_->addStretch();
+  addSection("Goal", tr("Goal"), makeGoalPane());
+  auto* scroller = new QScrollArea;
+  scroller->setWidget(sidePane);
+  scroller->setWidgetResizable(true);
+  scroller->setFrameShape(QFrame::NoFrame);
+  scroller->setFocusPolicy(Qt::NoFocus);
+
+  noAnswer_->setAlignment(Qt::AlignCenter);
+  answerOrNone_->addWidget(noAnswer_);
+  answerOrNone_->addWidget(view_);
+  searchLabel_->setBuddy(search_);
+  auto* searchRow = new QHBoxLayout;
+  searchRow->addWidget(searchLabel_);
+  searchRow->addWidget(search_, 1);
+  auto* mainPane = new QWidget;
+  auto* main = new QVBoxLayout(mainPane);
+  main->addLayout(searchRow);
+  main->addWidget(notice_);
+  main->addWidget(answerOrNone_, 1);
+
+  auto* splitter = new QSplitter;
+  splitter->setObjectName(name + "Side");
+  splitter->addWidget(scroller);
+  splitter->addWidget(mainPane);
+  splitter->setCollapsible(1, false);
+  splitter->setStretchFactor(1, 1);
+  splitter->setSizes({255, 1025});
+  auto* layout = new QHBoxLayout(this);
+  layout->setContentsMargins(0, 0, 0, 0);
+  layout->addWidget(splitter);
+}
+
+QWidget* SubstitutePage::makeGoalPane() {
+  describe(focus_, tr("Focus group"), tr("The group whose share is compared with the target."));
+  focus_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  connect(focus_, &QComboBox::textActivated, this, [this](const QString& group) {
+    document_.edit(tr("Change Focus Group"), [&](Project& project) { choicesOf_(project).focus = toStd(group); });
+  });
+  connect(goal_, &GoalControls::edited, this, [this](const GoalSpec& goal, const QString& label) {
+    document_.edit(label, [&](Project& project) { choicesOf_(project).goal = goal; });
+  });
+  auto* pane = new QWidget;
+  auto* form = new QFormLayout(pane);
+  form->setContentsMargins(0, 0, 0, 0);
+  form->addRow(tr("Focus group"), focus_);
+  form->addRow(goal_);
+  return pane;
+}
+
+void SubstitutePage::describeSearch(const QString& label, const QString& placeholder) {
+  searchLabel_->setText(label);
+  search_->setPlaceholderText(placeholder);
+  describe(search_, label, placeholder);
+}
+
+void SubstitutePage::addSection(const QString& name, const QString& title, QWidget* content) {
+  auto* section = new Section(title, content);
+  section->setObjectName(objectName() + name);
+  side_->insertWidget(side_->count() - 1, section);
+}
+
+void SubstitutePage::addSources(const QList<SourceButton*>& sources, const QString& note) {
+  auto* pane = new QWidget;
+  auto* form = new QFormLayout(pane);
+  form->setContentsMargins(0, 0, 0, 0);
+  for (SourceButton* source : sources) {
+    form->addRow(source->label(), source);
+    addMenuAction(source->openAction());
+  }
+  form->addRow(hintLabel(note));
+  addSection("Data", tr("Data"), pane);
+}
+
+void SubstitutePage::chooseCurrent(const QString& name) {
+  document_.edit(tr("Start from %1").arg(withoutMnemonics(name)), [&](Project& project) {
+    const Choices choices = choicesOf_(project);
+    choices.current = toStd(name);
+    choices.substitute.clear();
+  });
+}
+
+void SubstitutePage::chooseSubstitute(const QString& name) {
+  // Browsing the list is one step to undo, however long it goes on.
+  document_.drag(tr("Choose Alternative"), [&](Project& project) { choicesOf_(project).substitute = toStd(name); });
+}
+
+void SubstitutePage::togglePin(const QString& name) {
+  document_.edit(tr("Change Pinned Alternatives"), [&](Project& project) {
+    std::vector<std::string>& pinned = choicesOf_(project).pinned;
+    if (std::erase(pinned, toStd(name)) == 0) pinned.push_back(toStd(name));
+  });
+}
+
+void SubstitutePage::showFocusChoices(const std::vector<std::string>& groups) {
+  focus_->clear();
+  focus_->addItems(toQt(groups));
+}
+
+void SubstitutePage::showAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
+                                const std::vector<std::string>& pinned) {
+  search_->setCurrent(toQt(answer->current.name));
+  focus_->setCurrentText(toQt(answer->focus));
+  notice_->setMessage(Notice::Kind::Information, toQt(answer->notices).join('\n'));
+  view_->setAnswer(std::move(answer), substitute, pinned);
+  answerOrNone_->setCurrentWidget(view_);
+}
+
+void SubstitutePage::showProblem(const QString& message) {
+  search_->setCurrent({});
+  focus_->setCurrentIndex(-1);
+  notice_->setMessage(Notice::Kind::Error, message);
+  noAnswer_->setText(
+      tr("There is no answer until this is put right.\n"
+         "The tables are chosen under Data, on the left. Edit > Undo takes back the last change."));
+  answerOrNone_->setCurrentWidget(noAnswer_);
+}
+
+void SubstitutePage::exportChart(const QString& path) {
+  if (answerOrNone_->currentWidget() != view_) throw DataError(toStd(tr("There is no chart to export yet.")));
+  saveChart(view_->chart(), path);
+}
+
+}  // namespace greenline

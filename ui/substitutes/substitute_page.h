@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QComboBox>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+#include <memory>
+
+#include "core/model/ranking.h"
+#include "ui/shell/workspace_page.h"
+#include "ui/substitutes/search_box.h"
+
+namespace greenline {
+
+class AnswerView;
+class GoalControls;
+class Notice;
+class SourceButton;
+
+// What the workspaces for occupations and queries have in common: a search box, a goal, tables to load and an answer.
+class SubstitutePage : public WorkspacePage {
+  Q_OBJECT
+
+ public:
+  QList<QAction*> menuActions() override { return menuActions_; }
+  void exportChart(const QString& path) override;
+
+ protected:
+  // The parts of the project that both kinds have.
+  struct Choices {
+    std::string& current;
+    std::string& focus;
+    GoalSpec& goal;
+    std::string& substitute;
+    std::vector<std::string>& pinned;
+  };
+  using ChoicesOf = Choices (*)(Project&);
+
+  SubstitutePage(Document& document, const QString& name, ChoicesOf choicesOf, QWidget* parent);
+
+  virtual std::vector<SearchBox::Choice> search(const QString& text, bool finished) const = 0;
+
+  Document& document() const { return document_; }
+  AnswerView& answerView() const { return *view_; }
+  GoalControls& goalControls() const { return *goal_; }
+  // For reading the tables, and for finding out which of them a dropped file is. Both report their own failures.
+  Job& loading() { return loading_; }
+  Job& opening() { return opening_; }
+
+  void describeSearch(const QString& label, const QString& placeholder);
+  void addSection(const QString& name, const QString& title, QWidget* content);
+  // Each with its label. `note` goes under them.
+  void addSources(const QList<SourceButton*>& sources, const QString& note);
+  void addMenuAction(QAction* action) { menuActions_.append(action); }
+
+  void chooseCurrent(const QString& name);
+  void chooseSubstitute(const QString& name);
+
+  void showFocusChoices(const std::vector<std::string>& groups);
+  void showAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
+                  const std::vector<std::string>& pinned);
+  // In place of the answer.
+  void showProblem(const QString& message);
+
+ private:
+  QWidget* makeGoalPane();
+  void togglePin(const QString& name);
+
+  Document& document_;
+  ChoicesOf choicesOf_;
+  Job loading_;
+  Job opening_;
+  QList<QAction*> menuActions_;
+  QVBoxLayout* side_;
+  QLabel* searchLabel_;
+  SearchBox* search_;
+  QComboBox* focus_;
+  GoalControls* goal_;
+  Notice* notice_;
+  QStackedWidget* answerOrNone_;
+  AnswerView* view_;
+  QLabel* noAnswer_;
+};
+
+}  // namespace greenline
