@@ -72,8 +72,7 @@ void printSubstitutes(std::ostream& out, const Substitutes& answer, std::size_t 
   // However short the table, those that meet the target are the last to be cut from it.
   std::vector<Candidate> rows = answer.listed;
   if (rows.size() > most) {
-    std::ranges::stable_partition(rows,
-                                  [&](const Candidate& c) { return answer.verdictOn(c) == Verdict::MeetsTarget; });
+    std::ranges::stable_partition(rows, [&](const Candidate& c) { return answer.meritOf(c) == Merit::MeetsTarget; });
     rows.resize(most);
   }
   rows.insert(rows.begin(), answer.current);

@@ -61,11 +61,11 @@ const Candidate& Ranking::featured(std::string_view name) const {
   return closest ? *closest : current;
 }
 
-Verdict Ranking::verdictOn(const Candidate& candidate) const {
-  if (!candidate.diversity) return Verdict::NoFigure;
-  if (candidate.unrelated) return Verdict::Unrelated;
-  if (goal.isMetBy(*candidate.diversity)) return Verdict::MeetsTarget;
-  return isMoreDiverse(candidate, current) ? Verdict::MoreDiverse : Verdict::NoMoreDiverse;
+Merit Ranking::meritOf(const Candidate& candidate) const {
+  if (!candidate.diversity) return Merit::NoFigure;
+  if (candidate.unrelated) return Merit::Unrelated;
+  if (goal.isMetBy(*candidate.diversity)) return Merit::MeetsTarget;
+  return isMoreDiverse(candidate, current) ? Merit::MoreDiverse : Merit::NoMoreDiverse;
 }
 
 std::vector<Candidate> Substitutes::comparison(const std::vector<std::string>& pinned) const {

@@ -22,7 +22,7 @@ struct Candidate : Standing {
   bool operator==(const Candidate&) const = default;
 };
 
-enum class Verdict { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };
+enum class Merit { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };
 
 struct Ranking : Answer<Candidate> {
   // The current criterion, then the others by similarity, diversity and name. Those with no figure are included.
@@ -32,7 +32,7 @@ struct Ranking : Answer<Candidate> {
   const Candidate* find(std::string_view name) const;
   // The candidate of that name, else the first suggestion, else the closest, else the current criterion.
   const Candidate& featured(std::string_view name = {}) const;
-  Verdict verdictOn(const Candidate& candidate) const;
+  Merit meritOf(const Candidate& candidate) const;
 };
 
 // Gives each candidate that has a share its diversity, and finds the suggestions and the frontier.

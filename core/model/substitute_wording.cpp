@@ -24,7 +24,7 @@ std::string shareInSentence(const Substitutes& answer, const Candidate& candidat
 }
 
 std::string whatCameOfIt(const Substitutes& answer) {
-  const bool currentMeets = answer.verdictOn(answer.current) == Verdict::MeetsTarget;
+  const bool currentMeets = answer.meritOf(answer.current) == Merit::MeetsTarget;
   const std::size_t others = answer.suggestions.size() - (currentMeets ? 1 : 0);
   const char* noun = isQuery(answer) ? "related search" : "related occupation";
   const std::string counted = others == 0   ? fmt::format("No {} meets it.", noun)
@@ -70,16 +70,16 @@ std::string shareText(const Substitutes& answer, const Candidate& candidate) {
 
 std::string verdictText(const Substitutes& answer, const Candidate& candidate) {
   if (candidate.name == answer.current.name) return "Current";
-  switch (answer.verdictOn(candidate)) {
-    case Verdict::MeetsTarget:
+  switch (answer.meritOf(candidate)) {
+    case Merit::MeetsTarget:
       return "Meets target";
-    case Verdict::MoreDiverse:
+    case Merit::MoreDiverse:
       return answer.current.share ? "More diverse" : "Misses target";
-    case Verdict::NoMoreDiverse:
+    case Merit::NoMoreDiverse:
       return "No more diverse";
-    case Verdict::Unrelated:
+    case Merit::Unrelated:
       return "Unrelated";
-    case Verdict::NoFigure:
+    case Merit::NoFigure:
       break;
   }
   return "Not ranked";

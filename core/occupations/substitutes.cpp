@@ -40,9 +40,9 @@ Goal goalFor(const Workforce& workforce, int group, const GoalSpec& spec) {
 std::vector<Candidate> worthListing(const Ranking& ranking) {
   std::vector<Candidate> listed;
   for (const Candidate& candidate : std::span(ranking.candidates).subspan(1)) {
-    const Verdict verdict = ranking.verdictOn(candidate);
+    const Merit merit = ranking.meritOf(candidate);
     const bool nearby = ranking.suggestions.empty() || candidate.distance <= ranking.suggestions.front().distance;
-    if (verdict == Verdict::MeetsTarget || (verdict == Verdict::MoreDiverse && nearby)) listed.push_back(candidate);
+    if (merit == Merit::MeetsTarget || (merit == Merit::MoreDiverse && nearby)) listed.push_back(candidate);
   }
   return listed;
 }

@@ -63,7 +63,7 @@ FrontierData substituteFrontier(const Substitutes& answer) {
     if (onFrontier) data.frontier.push_back(point);
     if (id == 0) {
       data.current = point;
-    } else if (answer.verdictOn(candidate) == Verdict::MeetsTarget) {
+    } else if (answer.meritOf(candidate) == Merit::MeetsTarget) {
       data.suggestions.push_back(point);
     } else if (!onFrontier) {
       data.others.push_back(point);

@@ -101,7 +101,7 @@ void SubstituteList::setAnswer(const Substitutes& answer, const std::vector<std:
     card->setData(figures, FiguresRole);
     card->setData(verdict, VerdictRole);
     card->setData(remarks, RemarksRole);
-    card->setData(answer.verdictOn(candidate) == Verdict::MeetsTarget, MeetsRole);
+    card->setData(answer.meritOf(candidate) == Merit::MeetsTarget, MeetsRole);
     card->setAccessibleText(whole);
     card->setToolTip(plainToolTip(whole + "\n" + toQt(cautionExplained(answer, candidate))));
     cards_->setItem(row, card);
