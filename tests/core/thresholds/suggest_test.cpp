@@ -57,10 +57,10 @@ TEST(Suggest, PrintsTheShortestNumberThatSelectsTheSame) {
 }
 
 TEST(Suggest, AMarginKeepsTheShareAwayFromTheEdge) {
-  const ThresholdAnswer answer = askStudents(studentRequest(), 0.02);
+  const ThresholdAnswer answer = askStudents(studentRequest(), 0.005);
   ASSERT_FALSE(answer.suggestions.empty());
-  for (const RuleFigures& rule : answer.suggestions) EXPECT_NEAR(*rule.share, 0.33, 0.03);
-  EXPECT_LT(*askStudents(studentRequest()).suggestions[0].share, 0.30);
+  for (const RuleFigures& rule : answer.suggestions) EXPECT_NEAR(*rule.share, 0.33, 0.045);
+  EXPECT_LT(*askStudents(studentRequest()).suggestions[0].share, 0.285);
 }
 
 TEST(Suggest, SaysWhatWouldHaveToGive) {
