@@ -37,6 +37,7 @@ bool take(std::string_view& text, std::string_view sign) {
 }
 
 bool takeAny(std::string_view& text, Signs signs) {
+  if (text.empty() || isDigit(text[0])) return false;
   return std::any_of(signs.begin(), signs.end(), [&](std::string_view sign) { return take(text, sign); });
 }
 
@@ -108,6 +109,13 @@ std::optional<double> readNumber(std::string_view cell, DecimalMark mark) {
 
 bool isNumber(std::string_view cell) {
   return readNumber(cell, DecimalMark::Point) || readNumber(cell, DecimalMark::Comma);
+}
+
+bool isPlainlyDoubtful(std::string_view cell) {
+  const bool leadingZero = cell.starts_with('0');
+  const std::size_t whole = takeDigits(cell).size();
+  if (leadingZero || whole == 0 || whole > 3 || cell.size() != 4 || (cell[0] != '.' && cell[0] != ',')) return false;
+  return std::all_of(cell.begin() + 1, cell.end(), isDigit);
 }
 
 bool isUsualMissingCode(std::string_view cell) {

@@ -11,6 +11,8 @@ namespace greenline {
 std::optional<double> readNumber(std::string_view cell, DecimalMark mark);
 // With either decimal mark.
 bool isNumber(std::string_view cell);
+// A quick test for the bare 1,234 and 1.234, which are numbers with either mark.
+bool isPlainlyDoubtful(std::string_view cell);
 
 // Blank, NA, #N/A and the like.
 bool isUsualMissingCode(std::string_view cell);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
-#include <utility>
+#include <span>
 
 #include "core/table/word.h"
 
@@ -15,6 +15,8 @@ constexpr std::size_t kMostCodes = std::size_t{1} << 19U;
 constexpr std::uint32_t kUnlisted = 0;
 constexpr std::uint32_t kNoEntry = std::numeric_limits<std::uint32_t>::max();
 constexpr std::uint64_t kHashedKey = std::uint64_t{1} << 63U;
+constexpr std::size_t kCodesWorthCaching = 500;
+constexpr std::size_t kSlotsPerCode = 32;
 
 // A short cell is its own key, with a bit set above it to mark its length. A long one is hashed.
 std::uint64_t keyOf(std::string_view cell) {
@@ -31,57 +33,75 @@ std::size_t ColumnCoder::homeOf(std::uint64_t key) const {
 }
 
 void ColumnCoder::grow() {
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
+  // Common texts come early, and going in the same order again keeps them in their home slots.
+  std::vector<Slot> byCode(texts_.size());
+  for (const Slot& slot : slots_) byCode[slot.code] = slot;
+  slots_.assign(2 * slots_.size(), {});
   --shift_;
-  for (const Slot& slot : old) {
-    if (slot.key == 0) continue;
+  for (const Slot& slot : std::span(byCode).subspan(1)) {
     std::size_t at = homeOf(slot.key);
     while (slots_[at].key != 0) at = (at + 1) & (slots_.size() - 1);
     slots_[at] = slot;
   }
 }
 
-std::uint32_t ColumnCoder::findOrAdd(std::uint64_t key, std::string_view cell) {
+std::uint32_t ColumnCoder::addCode(std::string_view cell) {
+  entryOfCode_.push_back(kNoEntry);
+  return texts_.add(cell);
+}
+
+inline std::uint32_t ColumnCoder::findOrAdd(std::uint64_t key, std::string_view cell) {
   std::size_t at = homeOf(key);
   for (; slots_[at].key != 0; at = (at + 1) & (slots_.size() - 1)) {
     if (slots_[at].key == key && (key < kHashedKey || texts_[slots_[at].code] == cell)) return slots_[at].code;
   }
   if (texts_.size() == kMostCodes) return kUnlisted;
-  const std::uint32_t code = texts_.add(cell);
+  const std::uint32_t code = addCode(cell);
   slots_[at] = {key, code};
   if (2 * texts_.size() > slots_.size()) grow();
   return code;
 }
 
+std::size_t ColumnCoder::mostCached() const {
+  return std::min(2 * kMostCodes, kSlotsPerCode * texts_.size());
+}
+
 void ColumnCoder::encode(const RowBatch& batch, std::size_t column) {
-  if (texts_.size() == 0) texts_.add({});
+  if (texts_.size() == 0) addCode({});
   const std::size_t count = batch.rows.size();
-  codes_.assign(count, kUnlisted);
-  if (givenUp_) return;
-  for (std::size_t row = 0; row < count; ++row) {
+  entries_.assign(count, 0);
+  unsettled_.clear();
+  // A loop of its own, with no branch on what it loads, lets the processor wait for many loads at once.
+  if (decimals_) {
+    for (std::size_t row = 0; row < count; ++row) entries_[row] = decimals_->find(batch.cell(batch.rows[row], column));
+  }
+  for (std::uint32_t row = 0; row < count; ++row) {
+    if (entries_[row] != 0) continue;
     const std::string_view cell = batch.cell(batch.rows[row], column);
-    const std::uint64_t key = keyOf(cell);
-    const Slot& home = slots_[homeOf(key)];
-    codes_[row] = home.key == key && key < kHashedKey ? home.code : findOrAdd(key, cell);
+    const std::uint32_t code = givenUp_ ? kUnlisted : findOrAdd(keyOf(cell), cell);
+    entries_[row] = entryOfCode_[code];
+    if (entries_[row] == kNoEntry) {
+      unsettled_.push_back({row, code});
+    } else if (decimals_) {
+      decimals_->remember(cell, entries_[row], mostCached());
+    }
   }
-  entryOfCode_.resize(texts_.size(), kNoEntry);
-  if (texts_.size() == kMostCodes) {
-    givenUp_ = static_cast<std::size_t>(std::count(codes_.begin(), codes_.end(), kUnlisted)) > count - count / 4;
-  }
+  if (!decimals_ && texts_.size() > kCodesWorthCaching) decimals_.emplace(texts_[texts_.size() - 1]);
+  if (texts_.size() == kMostCodes && unsettled_.size() > count - count / 4) givenUp_ = true;
 }
 
 void ColumnCoder::append(const RowBatch& batch, std::size_t column, Column& target) {
-  for (std::size_t row = 0; row < codes_.size(); ++row) {
-    const std::uint32_t code = codes_[row];
+  for (const auto [row, code] : unsettled_) {
     std::uint32_t entry = entryOfCode_[code];
     if (entry == kNoEntry) {
       const std::string_view cell = batch.cell(batch.rows[row], column);
       entry = cell.empty() ? 0 : target.entries.add(cell);
       if (code != kUnlisted) entryOfCode_[code] = entry;
+      if (decimals_) decimals_->remember(cell, entry, mostCached());
     }
-    codes_[row] = entry;
+    entries_[row] = entry;
   }
-  target.entryOfRow.insert(target.entryOfRow.end(), codes_.begin(), codes_.end());
+  target.entryOfRow.insert(target.entryOfRow.end(), entries_.begin(), entries_.end());
 }
 
 }  // namespace greenline

@@ -26,6 +26,10 @@ MarkSurvey surveyMarks(const Column& column) {
   for (std::size_t entry = 1; entry < column.entries.size(); ++entry) {
     const auto note = [entry](std::size_t& first) { first = first == 0 ? entry : first; };
     const std::string_view cell = column.entries[entry];
+    if (isPlainlyDoubtful(cell)) {
+      note(cell[cell.size() - 4] == '.' ? survey.doubtfulPoint : survey.doubtfulComma);
+      continue;
+    }
     const bool point = hasPoint(cell);
     const bool comma = std::find(cell.begin(), cell.end(), ',') != cell.end();
     if (!point && !comma) {

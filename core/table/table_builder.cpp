@@ -12,6 +12,10 @@
 #include "core/table/header.h"
 #include "core/table/limits.h"
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace greenline {
 namespace {
 
@@ -21,6 +25,18 @@ std::string countOf(std::size_t count, std::string_view noun) {
 
 bool isTooSparse(std::size_t cells, std::size_t present) {
   return cells > kMaxSparseCells && cells / kMaxSparseness > present;
+}
+
+// Faulting in small pages would take a fifth of a large file's reading time.
+void reserveInLargePages(std::vector<std::uint32_t>& values, std::size_t count) {
+  values.reserve(count);
+#ifdef __linux__
+  constexpr std::size_t kPage = 2 * kMegabyte;
+  void* start = values.data();
+  std::size_t bytes = count * sizeof(std::uint32_t);
+  if (bytes >= 8 * kPage && std::align(kPage, kPage, start, bytes) != nullptr)
+    madvise(start, bytes / kPage * kPage, MADV_HUGEPAGE);
+#endif
 }
 
 bool isAllBlank(const Column& column) {
@@ -95,7 +111,7 @@ void TableBuilder::setNames(std::vector<std::string> names) {
 void TableBuilder::reserveRows(std::size_t rows) {
   // Memory that is reserved and never written costs nothing, whereas growing would copy every column.
   rows = std::min({rows, kMaxRows, kMaxCells / 8 / std::max<std::size_t>(1, columns_.size())});
-  for (Column& column : columns_) column.entryOfRow.reserve(rows);
+  for (Column& column : columns_) reserveInLargePages(column.entryOfRow, rows);
 }
 
 void TableBuilder::widenTo(std::size_t width) {

@@ -18,6 +18,7 @@ namespace {
 
 // Reading and appending take turns, so more threads would only wait, and each keeps its own dictionaries.
 constexpr int kMostThreads = 4;
+constexpr std::size_t kColumnsPerChunk = 200;
 
 std::uint32_t lineAt(std::string_view text, std::size_t position) {
   std::uint32_t line = 1;
@@ -104,6 +105,8 @@ class TextReader {
     if (const double fraction = chunker_.fractionRead(); fraction > 0 && !chunker_.atEnd()) {
       builder_.reserveRows(static_cast<std::size_t>(1.2 * static_cast<double>(work.batch.rows.size()) / fraction));
     }
+    // A wide table needs longer chunks for each column to get a fair run of rows.
+    chunkBytes_ *= 1 + builder_.contents().columnNames.size() / kColumnsPerChunk;
     builder_.encode(work.batch, work.coders);
     append(work);
   }
@@ -143,7 +146,7 @@ class TextReader {
   TableBuilder builder_;
   const ReadOptions& options_ = builder_.contents().options;
   const Monitor& monitor_;
-  const std::size_t chunkBytes_;
+  std::size_t chunkBytes_;
 
   std::mutex reading_;
   std::size_t chunksTaken_ = 0;

@@ -17,7 +17,7 @@ struct ByteStream {
 };
 
 // Small enough for a chunk and its cells to stay in the processor's cache.
-inline constexpr std::size_t kChunkBytes = std::size_t{256} << 10U;
+inline constexpr std::size_t kChunkBytes = std::size_t{96} << 10U;
 
 // Reads delimited text in chunks, on several threads. The result does not depend on the size of the chunks.
 Table readText(const ByteStream& stream, std::string name, const ReadOptions& options, const Monitor& monitor,

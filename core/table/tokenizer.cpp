@@ -84,7 +84,11 @@ class Tokenizer {
     const std::string_view first = batch_.cell(row, 0);
     const bool plainlyFilled = !first.empty() && first[0] > ' ' && first[0] <= '~';
     if (plainlyFilled || batch_.usedWidth(row) > 0) {
-      batch_.rows.push_back(row);
+      // Field by field: copying the whole would have to wait for the stores that made it.
+      RowBatch::Row& kept = batch_.rows.emplace_back();
+      kept.firstCell = row.firstCell;
+      kept.cellCount = row.cellCount;
+      kept.line = row.line;
     } else {
       batch_.cells.resize(row.firstCell);
     }

@@ -40,7 +40,11 @@ class SheetReader : public XmlHandler {
     } else if (name == "row" && !inRow_) {
       openRow(attributes);
     } else if (name == "f") {
-      hasFormula_ = true;
+      awaitsResult_ = true;
+    } else if (name == "v" && type_ == "str") {
+      awaitsResult_ = false;  // Empty text is a result too.
+    } else if (name == "is") {
+      text_.take();  // Some programs write a value before it, which is not what the cell shows.
     } else if (name == "mergeCell") {
       noteMerge(attributes["ref"]);
     }
@@ -97,7 +101,7 @@ class SheetReader : public XmlHandler {
     type_ = attributes["t"];
     const std::size_t style = parseIndex(attributes["s"]).value_or(0);
     style_ = style < parts_.styles.size() ? parts_.styles[style] : NumberStyle::Plain;
-    hasFormula_ = false;
+    awaitsResult_ = false;
     text_.take();
   }
 
@@ -105,7 +109,7 @@ class SheetReader : public XmlHandler {
     const std::size_t column = nextColumn_++;
     std::string value = text_.take();
     if (value.empty()) {
-      if (hasFormula_ && type_ != "str" && firstUncalculatedRow_ == 0) firstUncalculatedRow_ = row_;
+      if (awaitsResult_ && firstUncalculatedRow_ == 0) firstUncalculatedRow_ = row_;
       return;
     }
     if (type_ == "s") return addSharedString(column, value);
@@ -146,7 +150,7 @@ class SheetReader : public XmlHandler {
   CellText text_;
   std::string type_;
   NumberStyle style_ = NumberStyle::Plain;
-  bool hasFormula_ = false;
+  bool awaitsResult_ = false;
 
   std::uint64_t sharedBytes_ = 0;
   std::size_t firstUncalculatedRow_ = 0;
