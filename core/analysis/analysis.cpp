@@ -33,7 +33,7 @@ void checkChecks(const AnalysisInputs& inputs, const Checks& checks) {
 void holdOut(Analysis& analysis, const Monitor& monitor) {
   const Pool& pool = *analysis.inputs.pool;
   const double fraction = *analysis.request.checks.holdout;
-  const Split split = holdoutWeights(pool, fraction, analysis.request.checks.seed);
+  const HoldoutSplit split = holdoutWeights(pool, fraction, analysis.request.checks.seed);
   for (const std::vector<double>* weights : {&split.searched, &split.heldOut}) {
     if (std::ranges::max(*weights) > 0) continue;
     throw DataError(
@@ -129,14 +129,22 @@ Analysis analyseCurrent(const AnalysisInputs& inputs, const Request& request, co
 }
 
 Analysis analyse(const AnalysisInputs& inputs, const Request& request, const Monitor& monitor) {
-  Analysis analysis = analyseCurrent(inputs, request, monitor);
+  Analysis analysis = prepare(inputs, request, monitor);
   analysis.answer = request.checks.robust ? searchRobustly(analysis, monitor)
                                           : suggestRules(*analysis.searched, analysis.request, monitor);
   addNotices(analysis, analysis.answer.notices);
+  analysis.current = assessCurrent(analysis, monitor);
   for (const RuleFigures& suggestion : analysis.answer.suggestions) {
     analysis.suggestions.push_back(assess(analysis, suggestion.rule, monitor));
   }
   if (analysis.answer.closest) analysis.closest = assess(analysis, analysis.answer.closest->rule, monitor);
+  if (analysis.robust && analysis.answer.status == Status::Unreachable && analysis.closest &&
+      analysis.closest->meetsTarget) {
+    analysis.answer.relaxations.push_back(
+        {LimitKind::Target,
+         "Ask for a lower robust rate, or none: rules meet the target, but by less than the safety margin.",
+         analysis.closest->figures});
+  }
   return analysis;
 }
 

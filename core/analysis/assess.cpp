@@ -93,6 +93,11 @@ void addIntervals(Assessment& result, const Analysis& analysis, const Selection&
   result.ordinaryInterval = ordinaryInterval(share, draws.selected, checks.confidence);
   result.fragility = fragilityOf(analysis.answer.goal, share, draws.selected, *result.interval,
                                  checks.robust.value_or(kDefaultRobustRate));
+  // The margin allows for the search too, so it has the last word. The grade forgives rounding at its edge.
+  if (analysis.robust && result.fragility->outlook == Outlook::Likely &&
+      gradeOf(result.fragility->room) + 1 < gradeOf(analysis.robust->margin)) {
+    result.fragility->outlook = Outlook::Fragile;
+  }
 }
 
 Assessment assessSubject(const Analysis& analysis, const Subject& subject, const Monitor& monitor) {

@@ -23,13 +23,13 @@ bool hasWholeCounts(const GroupFigures& group) {
 std::string harmWarning(const GroupFigures& before, const GroupFigures& after) {
   std::string text = fmt::format("{} does worse: ", before.name);
   if (after.selected < before.selected) {
-    text += fmt::format("{} of its {} applicants are selected, down from {}", formatCount(after.selected),
-                        formatCount(after.applicants), formatCount(before.selected));
+    text += fmt::format("of its {} applicants, those selected fall from {} to {}", formatCount(after.applicants),
+                        formatCount(before.selected), formatCount(after.selected));
   } else {
     text += "it loses no places, but falls further behind the group with the highest rate";
   }
   if (before.impactRatio && after.impactRatio) {
-    text += fmt::format(" (impact ratio {:.2f}, now {:.2f})", *after.impactRatio, *before.impactRatio);
+    text += fmt::format(". Its impact ratio goes from {:.2f} to {:.2f}", *before.impactRatio, *after.impactRatio);
   }
   return text + ".";
 }

@@ -57,9 +57,10 @@ Draws drawsOf(const Pool& pool, const Selection& selection, const RuleFigures& f
   return {static_cast<double>(pool.size()), figures.selected * figures.selected / std::max(squaredWeights, spread)};
 }
 
-Split holdoutWeights(const Pool& pool, double fraction, std::uint64_t seed) {
-  Split split{.searched = std::vector<double>(pool.size()),
-              .heldOut = rowsAreDraws(pool) ? heldOutRows(pool, fraction, seed) : heldOutPeople(pool, fraction, seed)};
+HoldoutSplit holdoutWeights(const Pool& pool, double fraction, std::uint64_t seed) {
+  HoldoutSplit split{
+      .searched = std::vector<double>(pool.size()),
+      .heldOut = rowsAreDraws(pool) ? heldOutRows(pool, fraction, seed) : heldOutPeople(pool, fraction, seed)};
   for (std::size_t row = 0; row < pool.size(); ++row) split.searched[row] = pool.weight(row) - split.heldOut[row];
   return split;
 }

@@ -14,12 +14,12 @@ namespace greenline {
 Draws drawsOf(const Pool& pool, const Selection& selection, const RuleFigures& figures);
 
 // Weights for reweighted(). A row's depends on its place in the table, never on the pool's own order.
-struct Split {
+struct HoldoutSplit {
   std::vector<double> searched;
   std::vector<double> heldOut;
 };
 // Holds out that fraction of the rows. A row that counts several people is split person by person.
-Split holdoutWeights(const Pool& pool, double fraction, std::uint64_t seed);
+HoldoutSplit holdoutWeights(const Pool& pool, double fraction, std::uint64_t seed);
 // A Poisson bootstrap: another sample such as the population might have given, were it just like the pool.
 std::vector<double> resampleWeights(const Pool& pool, std::uint64_t seed);
 
