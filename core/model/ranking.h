@@ -45,7 +45,7 @@ struct Substitutes : Ranking {
   CandidateKind kind = CandidateKind::Occupation;
   std::string focus;                 // As it reads in "28% women" or "12% Black".
   int longestDistance = 0;           // The distance at which similarity is 0.
-  std::vector<Candidate> listed;     // The alternatives worth a row in a table, in rank order.
+  std::vector<Candidate> listed;     // The alternatives worth a row in a table.
   std::vector<Candidate> excluded;   // Too far away or too small to be candidates.
   std::vector<std::string> credits;  // Source and year: to be shown wherever the figures are.
   std::vector<std::string> notices;

@@ -36,6 +36,7 @@ std::string whatCameOfIt(const Substitutes& answer) {
                        others == 0 ? fmt::format("No {} does.", noun) : counted);
   }
   if (isQuery(answer) && answer.listed.empty()) return "There are no related searches for this query.";
+  if (isQuery(answer) && !answer.listed.front().share) return "None of the related searches has labelled results.";
   if (!answer.closest) return counted;
   if (answer.closest->name == answer.current.name) return counted + " None is more diverse than the current one.";
   return fmt::format("{} The closest is {}, at {}.", counted, nameInSentence(answer, *answer.closest),

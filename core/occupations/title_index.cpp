@@ -1,6 +1,7 @@
 #include "core/occupations/title_index.h"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 #include "core/base/text.h"
@@ -63,6 +64,11 @@ int costOfReading(const std::string& typed, const std::string& word) {
   return unfinishedWithTypo ? kPerTypo + kUnfinished : kOtherWord;
 }
 
+bool isSeniority(std::string_view word) {
+  static constexpr std::array kWords{"senior", "sr", "junior", "jr", "lead", "principal", "staff", "trainee", "intern", "i", "ii", "iii", "iv"};
+  return std::ranges::find(kWords, word) != kWords.end();
+}
+
 // 15-1251, 151251 and O*NET's 15-1251.00 are one code.
 std::string bareCode(std::string_view text) {
   std::string code = folded(text);
@@ -119,7 +125,7 @@ void TitleIndex::add(const std::string& text, Kind kind, std::vector<int> occupa
   }
 }
 
-std::vector<TitleIndex::Hit> TitleIndex::hits(std::string_view text) const {
+std::vector<TitleIndex::Hit> TitleIndex::codeHits(std::string_view text) const {
   std::vector<Hit> hits;
   const std::string typedCode = bareCode(text);
   if (typedCode.empty()) return hits;
@@ -132,9 +138,13 @@ std::vector<TitleIndex::Hit> TitleIndex::hits(std::string_view text) const {
       hits.push_back({kUnfinished, 1, Kind::Leaf, &code, &occupations});
     }
   }
+  return hits;
+}
 
+std::vector<TitleIndex::Hit> TitleIndex::titleHits(const std::vector<std::string>& words) const {
+  std::vector<Hit> hits;
   std::vector<std::vector<int>> costs;
-  for (const std::string& typed : wordsOf(text)) {
+  for (const std::string& typed : words) {
     std::vector<int>& cost = costs.emplace_back(vocabulary_.size());
     for (const auto& [word, index] : vocabulary_) cost[index] = costOfReading(typed, word);
     // A word that exists is not taken for a slip of the finger: "baker" does not find "banker".
@@ -154,12 +164,21 @@ std::vector<TitleIndex::Hit> TitleIndex::hits(std::string_view text) const {
       hits.push_back({total, leftOut, title.kind, &title.text, &title.occupations});
     }
   }
-  // Among titles that merely hold the words, the larger occupation is the likelier one.
-  const auto order = [this](const Hit& hit) {
-    const bool whole = hit.wordsLeftOut == 0;
-    return std::tuple(hit.cost, !whole, whole ? hit.kind : Kind::Occupation, -workers_[hit.occupations->front()]);
-  };
-  std::ranges::stable_sort(hits, {}, order);
+  return hits;
+}
+
+std::vector<TitleIndex::Hit> TitleIndex::hits(std::string_view text) const {
+  std::vector<std::string> words = wordsOf(text);
+  std::vector<Hit> hits = titleHits(words);
+  // "Senior software engineer II", and "brick layer".
+  if (hits.empty() && std::erase_if(words, isSeniority) > 0) hits = titleHits(words);
+  if (hits.empty() && words.size() == 2) hits = titleHits({words[0] + words[1]});
+  std::ranges::copy(codeHits(text), std::back_inserter(hits));
+
+  // Among titles that merely hold the words, official ones come first, and then those of larger occupations.
+  std::ranges::stable_sort(hits, {}, [this](const Hit& hit) {
+    return std::tuple(hit.cost, hit.wordsLeftOut > 0, hit.kind, -workers_[hit.occupations->front()]);
+  });
   return hits;
 }
 

@@ -44,6 +44,8 @@ class TitleIndex {
 
   void add(const std::string& text, Kind kind, std::vector<int> occupations);
   std::vector<Hit> hits(std::string_view text) const;
+  std::vector<Hit> codeHits(std::string_view text) const;
+  std::vector<Hit> titleHits(const std::vector<std::string>& words) const;
   std::vector<TitleMatch> matchesOf(const std::vector<Hit>& hits) const;
 
   std::vector<Title> titles_;

@@ -143,6 +143,7 @@ Substitutes substituteQueries(const QueryData& data, const QueryRequest& request
   answer.focus = data.results.labels()[label];
   answer.longestDistance = length;
   answer.listed.assign(answer.candidates.begin() + 1, answer.candidates.end());
+  std::ranges::stable_partition(answer.listed, [](const Candidate& other) { return other.share.has_value(); });
   answer.credits = data.credits;
   answer.notices = data.results.notices();
   std::ranges::copy(data.related.notices, std::back_inserter(answer.notices));

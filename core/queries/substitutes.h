@@ -37,7 +37,7 @@ DataSource QueryWork::*roleAmongQueryTables(const DataSource& source, const Moni
 // Text typed or pasted in, with commas between its cells and headings on its first line.
 Table typedTable(std::string_view text);
 
-// Listed are all the query's related searches, measured or not. An empty query stands for the example.
+// Listed are all the query's related searches, those not measured last. An empty query stands for the example.
 // Throws DataError for an unknown query or label.
 Substitutes substituteQueries(const QueryData& data, const QueryRequest& request);
 // Reads the tables first.

@@ -14,8 +14,8 @@ int entryOf(const QModelIndex& index) {
 }
 
 int alignmentOf(int column) {
-  const bool number =
-      column == HierarchyModel::Workers || column == HierarchyModel::Diversity || column == HierarchyModel::Steps;
+  if (column == HierarchyModel::Steps) return Qt::AlignCenter;
+  const bool number = column == HierarchyModel::Workers || column == HierarchyModel::Diversity;
   return (Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
 }
 
@@ -114,6 +114,7 @@ QString HierarchyModel::textOf(int entry, int column) const {
       return QString::number(figures.distance);
     default:
       QStringList notes;
+      if (!path_.empty() && entry == path_.front()) notes.append(tr("current"));
       if (figures.shared) notes.append(tr("shared"));
       if (figures.noisy) notes.append(tr("noisy"));
       if (figures.catchAll) notes.append(tr("catch-all"));
@@ -142,7 +143,7 @@ QString HierarchyModel::explanationOf(int entry) const {
 
 QVariant HierarchyModel::headerData(int section, Qt::Orientation orientation, int role) const {
   if (orientation != Qt::Horizontal) return {};
-  if (role == Qt::TextAlignmentRole) return alignmentOf(section);
+  if (role == Qt::TextAlignmentRole) return alignmentOf(section == Share ? Steps : section);
   if (role == Qt::DisplayRole) {
     return QStringList{tr("Occupation"), tr("Code"),  tr("Workers"), tr("Share %1").arg(focus_),
                        tr("Diversity"),  tr("Steps"), tr("Notes")}

@@ -34,7 +34,7 @@ class HierarchyDelegate : public QStyledItemDelegate {
 
     const QVariant share = index.data(HierarchyModel::ShareRole);
     if (index.column() != HierarchyModel::Share || !share.isValid()) return;
-    const int textWidth = option.fontMetrics.horizontalAdvance("100.0%") + 2;
+    const int textWidth = option.fontMetrics.horizontalAdvance(kGap + QString("100.0%")) + 2;
     const QRectF track(option.rect.x() + textWidth, option.rect.center().y() - 3, option.rect.width() - textWidth - 4,
                        8);
     if (track.width() <= 0) return;
@@ -43,7 +43,16 @@ class HierarchyDelegate : public QStyledItemDelegate {
     painter->fillRect(QRectF(track.x() + track.width() * target_, track.y() - 2, 1, track.height() + 4), style.ink);
   }
 
+ protected:
+  void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+    QStyledItemDelegate::initStyleOption(option, index);
+    if (index.column() == HierarchyModel::Share) option->text.prepend(kGap);
+  }
+
  private:
+  // Keeps the share apart from the workers, which end where it begins.
+  static constexpr const char* kGap = "   ";
+
   double target_ = 0;
 };
 
@@ -66,7 +75,7 @@ HierarchyView::HierarchyView(QWidget* parent)
   QHeaderView* header = tree_->header();
   header->setStretchLastSection(false);
   header->setSectionResizeMode(HierarchyModel::Title, QHeaderView::Stretch);
-  const QStringList widest{{}, "00-0000", "00,000,000", "Share Hispanic", "Diversity", "Steps", "catch-all"};
+  const QStringList widest{{}, "00-0000", "00,000,000", "Share Hispanic  ", "Diversity", "Steps", "catch-all"};
   for (int column = HierarchyModel::Code; column < HierarchyModel::ColumnCount; ++column) {
     header->resizeSection(column, fontMetrics().horizontalAdvance(widest[column]) + 12);
   }

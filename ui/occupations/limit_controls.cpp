@@ -42,6 +42,7 @@ LimitControls::LimitControls(Document& document, QWidget* parent)
   form->addRow(diversity_);
   form->addRow(distanceLabel_);
   form->addRow(distance_);
+  form->addRow(hintLabel(tr("Steps are counted along the hierarchy: jobs in one group are 2 apart.")));
   form->addRow(tr("Fewest workers"), workers_);
 
   connectSlider(diversity_, tr("Change Minimum Diversity"), [](OccupationRequest& request, int value) {

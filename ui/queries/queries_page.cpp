@@ -23,10 +23,10 @@ QueriesPage::QueriesPage(Document& document, QWidget* parent)
       related_(new SourceButton(tr("Related"), tr("Related Searches"), tr("Model-labelled"),
                                 tr("The columns query, position and related_query, or a saved JSON reply from "
                                    "Bing v7, SerpApi or OpenSearch suggestions."))) {
-  describeSearch(tr("Current query"), tr("Type a query, or press the down arrow to see them all"));
+  describeSearch(tr("Current query"), tr("Type a query that has results or related searches"));
   answerView().setEmptyText(
       tr("There are no related searches for this query.\n\nOpen or type them with the Related button, under Data."));
-  goalControls().setDefaultTarget(kDefaultQueryTarget, tr("Half"));
+  goalControls().setDefaultTarget(kDefaultQueryTarget, tr("Equal shares (50%)"));
   related_->addFileFilter(tr("Tables and saved replies (*.csv *.tsv *.txt *.xlsx *.json)"));
   addSources({results_, related_},
              tr("Greenline does not search the web. Bring two tables, as files or pasted in:\n\n"

@@ -128,7 +128,6 @@ void AnswerView::setAnswer(std::shared_ptr<const Substitutes> answer, const std:
                            const std::vector<std::string>& pinned) {
   if (answer != answer_) {
     answer_ = std::move(answer);
-    outcome_->setText(toQt(outcomeSentence(*answer_)));
     credits_->setText(toQt(answer_->credits).join(' '));
     chart_->setData(substituteFrontier(*answer_));
     const bool plotted = !answer_->frontier.empty();
@@ -138,6 +137,7 @@ void AnswerView::setAnswer(std::shared_ptr<const Substitutes> answer, const std:
   const Candidate& featured = answer_->featured(substitute);
   featured_ = toQt(featured.name);
   headline_->setText(toQt(substituteSentence(*answer_, featured)));
+  outcome_->setText(toQt(outcomeSentence(*answer_) + " " + cautionExplained(*answer_, featured)));
   list_->setAnswer(*answer_, pinned);
   list_->select(featured.name);
   listOrEmpty_->setCurrentIndex(answer_->listed.empty() ? 1 : 0);

@@ -19,8 +19,9 @@ ComparisonView::ComparisonView(QWidget* parent)
   QHeaderView* header = table_->horizontalHeader();
   header->setSectionResizeMode(QHeaderView::Stretch);
   header->setMinimumSectionSize(fontMetrics().averageCharWidth() * 17);
-  header->setDefaultAlignment(Qt::AlignLeft | Qt::Alignment(Qt::TextWordWrap));
-  header->setFixedHeight(4 * fontMetrics().height());
+  table_->setWordWrap(true);
+  table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  table_->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 10);
   unpin_->setMenu(new QMenu(unpin_));
   connect(export_, &QPushButton::clicked, table_, &TextTableView::exportCsv);
 
@@ -36,6 +37,7 @@ ComparisonView::ComparisonView(QWidget* parent)
 int ComparisonView::setAnswer(const Substitutes& answer, const std::vector<std::string>& pinned) {
   const std::vector<Candidate> compared = answer.comparison(pinned);
   const bool any = compared.size() > 1;
+  QStringList headings{tr("Figure"), tr("Current")};
   QList<QStringList> rows;
   for (const SubstituteColumn& column : substituteColumns(answer)) rows.append({toQt(column.heading)});
   for (QAction* action : unpin_->menu()->actions()) {
@@ -46,11 +48,10 @@ int ComparisonView::setAnswer(const Substitutes& answer, const std::vector<std::
     const QStringList cells = toQt(substituteCells(answer, candidate));
     for (int row = 0; row < rows.size(); ++row) rows[row].append(cells[row]);
     if (&candidate == &compared.front()) continue;
+    headings.append(tr("Alternative %1").arg(headings.size() - 1));
     unpin_->menu()->addAction(withoutMnemonics(cells.front()), this, [this, cells] { emit unpinned(cells.front()); });
   }
-  const QStringList names = rows.takeFirst();
-  table_->table().setRows(names, any ? rows : QList<QStringList>());
-  table_->table().setExplanations(names);
+  table_->table().setRows(headings, any ? rows : QList<QStringList>());
   table_->horizontalHeader()->setVisible(any);
   unpin_->setEnabled(any);
   export_->setEnabled(any);

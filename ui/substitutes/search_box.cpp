@@ -2,7 +2,6 @@
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
-#include <QStyle>
 #include <QTimer>
 
 namespace greenline {
@@ -22,14 +21,9 @@ SearchBox::SearchBox(Search search, QWidget* parent)
   completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
   completer_->setMaxVisibleItems(kChoicesInView);
   popup()->setAccessibleName(tr("Matches"));
+  popup()->setFrameStyle(QFrame::Box | QFrame::Plain);
   setTextMargins(4, 3, 4, 3);
 
-  QAction* browse = addAction(style()->standardIcon(QStyle::SP_ArrowDown), TrailingPosition);
-  browse->setText(tr("Show every choice"));
-  connect(browse, &QAction::triggered, this, [this] {
-    setFocus();
-    offer(search_({}, false));
-  });
   connect(this, &QLineEdit::textEdited, this, [this] { offer(search_(text(), false)); });
   connect(completer_, qOverload<const QModelIndex&>(&QCompleter::activated), this, [this](const QModelIndex& index) {
     if (index.data(kNameRole).isValid()) choose(index.data(kNameRole).toString());
@@ -39,6 +33,11 @@ SearchBox::SearchBox(Search search, QWidget* parent)
 void SearchBox::setCurrent(const QString& name) {
   current_ = name;
   showCurrent();
+}
+
+void SearchBox::offerAll() {
+  setFocus();
+  offer(search_({}, false));
 }
 
 void SearchBox::showCurrent() {
@@ -57,6 +56,7 @@ void SearchBox::offer(const std::vector<Choice>& choices) {
     items.append(new QStandardItem(tr("Nothing matches. Try fewer words, or another name.")));
     items.back()->setEnabled(false);
   }
+  for (QStandardItem* item : std::as_const(items)) item->setSizeHint({0, fontMetrics().height() + 8});
   choices_->clear();
   choices_->appendColumn(items);
   completer_->complete();

@@ -23,6 +23,7 @@ class SearchBox : public QLineEdit {
   explicit SearchBox(Search search, QWidget* parent = nullptr);
 
   void setCurrent(const QString& name);
+  void offerAll();
   QAbstractItemView* popup() const { return completer_->popup(); }
 
  signals:

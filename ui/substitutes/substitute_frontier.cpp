@@ -32,7 +32,8 @@ FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteCol
   point.name = toQt(candidate.name);
   point.detail = lines.join('\n');
   point.id = id;
-  if (candidate.margin) point.error = diversityRange(answer.goal, *candidate.share, *candidate.margin);
+  // Hundreds of unrelated occupations stand in one column, where their bars would merge.
+  if (candidate.margin && !candidate.unrelated) point.error = diversityRange(answer.goal, *candidate.share, *candidate.margin);
   return point;
 }
 
@@ -46,10 +47,10 @@ FrontierData substituteFrontier(const Substitutes& answer) {
   data.subtitle = toQt(outcomeSentence(answer)) + '\n' + toQt(answer.credits).join(' ');
   data.axis = FrontierAxis::Distance;
   data.xTitle = query ? FrontierWords::tr("Position among the related searches")
-                      : FrontierWords::tr("Steps from the current occupation (path length)");
+                      : FrontierWords::tr("Steps from the current occupation (path length; %1 is unrelated)").arg(answer.longestDistance);
   data.minDiversity = answer.goal.minDiversity();
   data.currentName = query ? FrontierWords::tr("Current query") : FrontierWords::tr("Current occupation");
-  data.suggestionsName = FrontierWords::tr("Meets the target");
+  data.suggestionsName = FrontierWords::tr("Suggestions");
   data.othersName = query ? FrontierWords::tr("Other queries") : FrontierWords::tr("Other occupations");
 
   const std::vector<SubstituteColumn> columns = substituteColumns(answer);

@@ -48,7 +48,7 @@ class CardDelegate : public QStyledItemDelegate {
     const QString verdict = (meets ? "✓ " : "") + index.data(VerdictRole).toString();
     const QFont& verdictFont = meets ? style.boldFont : style.font;
     write(verdict, verdictFont, meets ? style.focus : style.muted);
-    line.setLeft(line.left() + QFontMetricsF(verdictFont).horizontalAdvance(verdict));
+    line.setLeft(line.left() + QFontMetricsF(verdictFont).horizontalAdvance(verdict + ' '));
     write(index.data(RemarksRole).toString(), style.font, style.muted);
     painter->restore();
   }
@@ -68,12 +68,11 @@ QString figuresOfCard(const Substitutes& answer, const Candidate& candidate) {
 }
 
 QString remarksOfCard(const Substitutes& answer, const Candidate& candidate, bool pinned) {
-  QStringList parts{{},
-                    answer.kind == CandidateKind::Query ? SubstituteList::tr("position %1").arg(candidate.distance)
-                                                        : SubstituteList::tr("%1 steps").arg(candidate.distance)};
+  const bool query = answer.kind == CandidateKind::Query;
+  QStringList parts{(query ? SubstituteList::tr("position %1") : SubstituteList::tr("%1 steps")).arg(candidate.distance)};
   if (pinned) parts.append(SubstituteList::tr("pinned"));
   if (const std::string caution = cautionText(candidate); !caution.empty()) parts.append(toQt(caution));
-  return parts.join(" · ");
+  return "· " + parts.join(" · ");
 }
 
 }  // namespace
@@ -96,7 +95,7 @@ void SubstituteList::setAnswer(const Substitutes& answer, const std::vector<std:
     const QString figures = figuresOfCard(answer, candidate);
     const QString verdict = toQt(verdictText(answer, candidate));
     const QString remarks = remarksOfCard(answer, candidate, std::ranges::count(pinned, candidate.name) > 0);
-    const QString whole = QStringList{toQt(candidate.name), figures, verdict + remarks}.join('\n');
+    const QString whole = QStringList{toQt(candidate.name), figures, verdict + ' ' + remarks}.join('\n');
     auto* card = new QStandardItem(toQt(candidate.name));
     card->setData(figures, FiguresRole);
     card->setData(verdict, VerdictRole);

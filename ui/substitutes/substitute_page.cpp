@@ -63,6 +63,9 @@ SubstitutePage::SubstitutePage(Document& document, const QString& name, ChoicesO
   auto* searchRow = new QHBoxLayout;
   searchRow->addWidget(searchLabel_);
   searchRow->addWidget(search_, 1);
+  auto* browse = new QPushButton(tr("Show All"));
+  connect(browse, &QPushButton::clicked, search_, &SearchBox::offerAll);
+  searchRow->addWidget(browse);
   auto* mainPane = new QWidget;
   auto* main = new QVBoxLayout(mainPane);
   main->addLayout(searchRow);

@@ -140,6 +140,8 @@ TEST(TitleSearch, ForgivesCasePluralsAndTypingErrors) {
   for (const char* text : {"software engineer", "SOFTWARE ENGINEERS", "sofware enginer", "15-1252", "15-1252.00"}) {
     EXPECT_EQ(meaningOf(text), "Software developers") << text;
   }
+  EXPECT_EQ(meaningOf("Sr. Software Engineer II"), "Software developers");
+  EXPECT_EQ(meaningOf("fire fighter"), "Firefighters");
   EXPECT_EQ(meaningOf("RN"), "Registered nurses");
   EXPECT_EQ(meaningOf("r.n."), "Registered nurses");
   EXPECT_EQ(meaningOf("trucker"), "Driver/sales workers and truck drivers");

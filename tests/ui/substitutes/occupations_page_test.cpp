@@ -100,8 +100,11 @@ TEST_F(OccupationsWorkspace, ComparesPinnedAlternativesSideBySide) {
     QTest::mouseClick(&child<QPushButton>("pin"), Qt::LeftButton);
   }
   const TextTableModel& table = child<ComparisonView>().findChild<TextTableView*>()->table();
-  EXPECT_EQ(toStd(table.headings().join('|')), "Occupation|Computer programmers|Web developers|Software developers");
-  EXPECT_EQ(toStd(table.index(1, 1).data().toString()), "18.5%");
+  const auto row = [&](int index) {
+    return toStd(QStringList{table.cellText()(index, 1), table.cellText()(index, 2), table.cellText()(index, 3)}.join('|'));
+  };
+  EXPECT_EQ(row(0), "Computer programmers|Web developers|Software developers");
+  EXPECT_EQ(row(2), "18.5%|36.8%|20.3%");
   QTest::mouseClick(&child<QPushButton>("pin"), Qt::LeftButton);
   EXPECT_THAT(document.project().occupations.pinned, testing::ElementsAre("Web developers"));
 }
