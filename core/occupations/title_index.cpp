@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "core/base/text.h"
-#include "core/model/figure_column.h"
+#include "core/model/reference_table.h"
 
 namespace greenline {
 namespace {
@@ -38,7 +38,7 @@ std::string singular(std::string word) {
 
 // The words that say what a job is: "Architects, except naval" is not about anything naval.
 std::vector<std::string> wordsOf(std::string_view text) {
-  std::string lower = folded(text);
+  std::string lower = nameKey(text);
   std::erase_if(lower, [](char c) { return c == '.' || c == '\''; });
   std::vector<std::string> words;
   for (auto next = lower.begin(); next != lower.end();) {
@@ -65,7 +65,8 @@ int costOfReading(const std::string& typed, const std::string& word) {
 }
 
 bool isSeniority(std::string_view word) {
-  static constexpr std::array kWords{"senior", "sr", "junior", "jr", "lead", "principal", "staff", "trainee", "intern", "i", "ii", "iii", "iv"};
+  static constexpr std::array kWords{"senior",  "sr",     "junior", "jr", "lead", "principal", "staff",
+                                     "trainee", "intern", "i",      "ii", "iii",  "iv"};
   return std::ranges::find(kWords, word) != kWords.end();
 }
 
@@ -115,7 +116,7 @@ std::size_t TitleIndex::addTitles(const Table& table, const Hierarchy& hierarchy
 }
 
 bool TitleIndex::holdsTitles(const Table& table) {
-  return std::ranges::any_of(kTitleHeadings, [&](std::string_view name) { return table.findColumn(name).has_value(); });
+  return findColumnCalled(table, kTitleHeadings).has_value();
 }
 
 void TitleIndex::add(const std::string& text, Kind kind, std::vector<int> occupations) {

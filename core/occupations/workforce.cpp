@@ -8,7 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/model/figure_column.h"
+#include "core/model/reference_table.h"
 
 namespace greenline {
 namespace {
@@ -45,6 +45,7 @@ std::vector<int> leavesOfCodes(const Table& table, std::size_t row, std::size_t 
 }
 
 std::string groupName(std::string name) {
+  std::ranges::replace(name, '_', ' ');
   for (const char* properName : {"Asian", "Black", "Hispanic", "White"}) {
     if (sameName(name, properName)) return properName;
   }
@@ -94,13 +95,13 @@ void Workforce::readRows(const Table& table, const Hierarchy& hierarchy) {
     }
   }
 
-  const auto thousands = table.findColumn("employed_thousands");
+  const auto thousands = findColumnCalled(table, {"employed_thousands"});
   const auto column = thousands ? thousands : table.findColumn("employed");
   if (!column) {
     notices_.push_back(source_ + " has no column employed_thousands or employed, so groups of jobs have no figures.");
     return;
   }
-  const FigureColumn workers = readFigures(table, *column);
+  const FigureColumn workers = readFigures(table, *column, notices_);
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
     if (workers[row]) occupations_[row].workers = thousands ? std::round(*workers[row] * kThousand) : *workers[row];
   }
@@ -109,14 +110,15 @@ void Workforce::readRows(const Table& table, const Hierarchy& hierarchy) {
 void Workforce::readShares(const Table& table) {
   const auto fraction = [](std::optional<double> percent) { return percent ? *percent / kPercent : percent; };
   for (std::size_t column = 0; column < table.columnNames().size(); ++column) {
-    const std::string heading = folded(table.columnNames()[column]);
+    const std::string heading = headingKey(table.columnNames()[column]);
     if (!heading.starts_with(kSharePrefix)) continue;
     const std::string group = heading.substr(kSharePrefix.size());
     groups_.push_back(groupName(group));
 
-    const FigureColumn shares = readPercentages(table, column);
-    const auto marginColumn = table.findColumn("moe_" + group);
-    const FigureColumn margins = marginColumn ? readPercentages(table, *marginColumn) : FigureColumn(shares.size());
+    const FigureColumn shares = readPercentages(table, column, notices_);
+    const auto marginColumn = findColumnCalled(table, {"moe_" + group});
+    const FigureColumn margins =
+        marginColumn ? readPercentages(table, *marginColumn, notices_) : FigureColumn(shares.size());
     for (std::size_t row = 0; row < shares.size(); ++row) {
       occupations_[row].shares.push_back(fraction(shares[row]));
       occupations_[row].margins.push_back(shares[row] ? fraction(margins[row]) : std::nullopt);
@@ -177,9 +179,10 @@ WorkforceTotal Workforce::total(int entry, int group) const {
 }
 
 int Workforce::group(std::string_view name) const {
-  const auto found = std::ranges::find_if(groups_, [&](const std::string& group) { return sameName(group, name); });
+  const auto found =
+      std::ranges::find_if(groups_, [&](const std::string& group) { return headingKey(group) == headingKey(name); });
   if (found == groups_.end()) {
-    throw DataError(fmt::format("{} has no column pct_{}. Choose as the focus one of {}.", source_, folded(name),
+    throw DataError(fmt::format("{} has no column pct_{}. Choose as the focus one of {}.", source_, headingKey(name),
                                 quotedList(groups_)));
   }
   return static_cast<int>(found - groups_.begin());

@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/model/figure_column.h"
+#include "core/model/reference_table.h"
 
 namespace greenline {
 
@@ -23,7 +23,7 @@ std::string queryOfRow(const Table& table, std::size_t row, std::size_t column) 
 std::vector<OrderedRows> rowsByQuery(const Table& table, std::size_t orderColumn, std::vector<std::string>& notices) {
   const std::size_t queryColumn = table.column("query");
   const std::string& orderName = table.columnNames()[orderColumn];
-  const FigureColumn order = readFigures(table, orderColumn);
+  const FigureColumn order = readFigures(table, orderColumn, notices);
 
   std::vector<OrderedRows> queries;
   std::unordered_map<std::string, std::size_t> indexOfQuery;
@@ -33,7 +33,7 @@ std::vector<OrderedRows> rowsByQuery(const Table& table, std::size_t orderColumn
       throw DataError(
           fmt::format("{}: {} is missing. Number each query's rows from 1.", table.placeOf(row), orderName));
     }
-    const auto [index, isNew] = indexOfQuery.emplace(folded(query), queries.size());
+    const auto [index, isNew] = indexOfQuery.emplace(nameKey(query), queries.size());
     if (isNew) queries.push_back({std::move(query), {}});
     queries[index->second].rows.push_back(row);
   }

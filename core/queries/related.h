@@ -26,7 +26,7 @@ struct RelatedSearches {
 // From the columns query, position and related_query. Throws DataError.
 RelatedSearches relatedFromTable(const Table& table);
 
-// The text of the file in UTF-8, if it can be read and begins as JSON does.
+// The text of the file in UTF-8, if it can be read and begins or is named as JSON is.
 std::optional<std::string> jsonInFile(const std::string& path);
 // From a saved reply in the Bing v7, SerpApi or OpenSearch suggestions shape. Throws DataError, naming `source`.
 RelatedSearches relatedFromJson(std::string_view text, const std::string& source);

@@ -88,7 +88,7 @@ std::optional<std::string> jsonInFile(const std::string& path) {
     drainUtf16(raw, *encoding, text);
   }
   const std::string_view start = trimmed(text);
-  if (!start.starts_with('{') && !start.starts_with('[')) return std::nullopt;
+  if (!start.starts_with('{') && !start.starts_with('[') && !folded(path).ends_with(".json")) return std::nullopt;
   return withWindows1252Lines(text);
 }
 

@@ -6,11 +6,14 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/model/figure_column.h"
+#include "core/model/reference_table.h"
 #include "core/queries/ordered_rows.h"
 
 namespace greenline {
 namespace {
+
+// With more, one may be a slip or stand for "unknown".
+constexpr std::size_t kLabelsExpected = 2;
 
 // A row is labelled "woman" where a column of counts is headed "women".
 std::vector<std::string> spellingsOf(std::string_view label) {
@@ -46,6 +49,10 @@ void LabelledResults::readRanked(const Table& table) {
   const Categories labels = table.categories(table.column("label"));
   labels_ = labels.names;
   std::ranges::copy(labels.notices, std::back_inserter(notices_));
+  if (labels_.size() > kLabelsExpected) {
+    notices_.push_back(fmt::format("{} has the labels {}. Each counts as a labelled result; only a blank does not.",
+                                   source_, quotedList(labels_)));
+  }
   for (const OrderedRows& results : rowsByQuery(table, columnCalled(table, {"rank", "position"}), notices_)) {
     std::vector<double> counts(labels_.size());
     std::size_t labelled = 0;
@@ -54,7 +61,7 @@ void LabelledResults::readRanked(const Table& table) {
       ++counts[labels[row]];
       if (++labelled == kResultsCounted) break;
     }
-    tallyOfQuery_.emplace(folded(results.query), tallies_.size());
+    tallyOfQuery_.emplace(nameKey(results.query), tallies_.size());
     tallies_.push_back({results.query, static_cast<double>(labelled), {counts.begin(), counts.end()}});
   }
 }
@@ -62,10 +69,10 @@ void LabelledResults::readRanked(const Table& table) {
 void LabelledResults::readTotals(const Table& table) {
   const std::size_t queries = table.column("query");
   const std::size_t totals = table.column("results");
-  const FigureColumn labelled = readFigures(table, totals);
+  const FigureColumn labelled = readFigures(table, totals, notices_);
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
     const std::string query = queryOfRow(table, row, queries);
-    if (const auto [first, isNew] = tallyOfQuery_.emplace(folded(query), row); !isNew) {
+    if (const auto [first, isNew] = tallyOfQuery_.emplace(nameKey(query), row); !isNew) {
       throw DataError(fmt::format("{}: \"{}\" is repeated (first at {}). Keep one row of totals for each query.",
                                   table.placeOf(row), query, table.placeOf(first->second)));
     }
@@ -77,9 +84,9 @@ void LabelledResults::readTotals(const Table& table) {
     if (column == queries || column == totals) continue;
     const std::string& name = table.columnNames()[column];
     try {
-      const FigureColumn counts = readFigures(table, column);
+      const FigureColumn counts = readFigures(table, column, notices_);
       for (std::size_t row = 0; row < counts.size(); ++row) {
-        if (counts[row] <= tallies_[row].labelled) continue;
+        if (!labelled[row] || counts[row] <= labelled[row]) continue;
         throw DataError(fmt::format("{}: {} is {}, which is more than the results. Give a count, not a percentage.",
                                     table.placeOf(row), name, table.cell(row, column)));
       }
@@ -93,7 +100,7 @@ void LabelledResults::readTotals(const Table& table) {
 }
 
 const LabelledResults::Tally* LabelledResults::find(std::string_view query) const {
-  const auto found = tallyOfQuery_.find(folded(query));
+  const auto found = tallyOfQuery_.find(nameKey(query));
   return found == tallyOfQuery_.end() ? nullptr : &tallies_[found->second];
 }
 

@@ -9,7 +9,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/model/figure_column.h"
+#include "core/model/reference_table.h"
 #include "core/table/load.h"
 
 namespace greenline {
@@ -70,8 +70,8 @@ QueryData::QueryData(const QueryWork& work, const Monitor& monitor)
 
 std::vector<std::string> QueryData::queries() const {
   std::map<std::string, std::string> byKey;
-  for (const LabelledResults::Tally& tally : results.tallies()) byKey.emplace(folded(tally.query), tally.query);
-  for (const RelatedList& list : related.lists) byKey.emplace(folded(list.query), list.query);
+  for (const LabelledResults::Tally& tally : results.tallies()) byKey.emplace(nameKey(tally.query), tally.query);
+  for (const RelatedList& list : related.lists) byKey.emplace(nameKey(list.query), list.query);
   std::vector<std::string> names;
   for (const auto& [key, name] : byKey) {
     if (!key.empty()) names.push_back(name);
@@ -82,8 +82,8 @@ std::vector<std::string> QueryData::queries() const {
 std::vector<std::string> QueryData::queriesLike(std::string_view text) const {
   const std::vector<std::string> all = queries();
   std::vector<std::string> like;
-  std::ranges::copy_if(all, std::back_inserter(like), [part = folded(text)](const auto& query) {
-    return folded(query).find(part) != std::string::npos;
+  std::ranges::copy_if(all, std::back_inserter(like), [part = nameKey(text)](const auto& query) {
+    return nameKey(query).find(part) != std::string::npos;
   });
   if (!like.empty()) return like;
   if (const auto nearest = nearestName(text, all)) like.push_back(*nearest);
@@ -104,7 +104,7 @@ std::string QueryData::example() const {
 }
 
 DataSource QueryWork::*roleAmongQueryTables(const DataSource& source, const Monitor& monitor) {
-  const bool isRelated = jsonInFile(source.path) || loadTable(source, monitor).findColumn("related_query");
+  const bool isRelated = jsonInFile(source.path) || findColumnCalled(loadTable(source, monitor), {"related_query"});
   return isRelated ? &QueryWork::related : &QueryWork::results;
 }
 
@@ -128,10 +128,10 @@ Substitutes substituteQueries(const QueryData& data, const QueryRequest& request
   const RelatedList& list = found ? *found : kNoList;
   const int length = static_cast<int>(list.entries.size());
   // A repeat, or the query itself, still takes up a place in the list.
-  std::set<std::string> seen{folded(query)};
+  std::set<std::string> seen{nameKey(query)};
   std::vector<Candidate> others;
   for (int position = 1; position <= length; ++position) {
-    if (!seen.insert(folded(list.entries[position - 1])).second) continue;
+    if (!seen.insert(nameKey(list.entries[position - 1])).second) continue;
     Candidate& other = others.emplace_back(candidateFor(data.results, list.entries[position - 1], label));
     other.distance = position;
     other.similarity = 1 - static_cast<double>(position) / length;

@@ -116,7 +116,8 @@ void OccupationsPage::answer(const OccupationWork& work) {
   }
   const Workforce& workforce = data_->workforce;
   const double usual = workforce.defaultTarget(workforce.group(answer_->focus)).value_or(answer_->goal.target());
-  goalControls().setDefaultTarget(usual, answer_->focus == "women" ? tr("Equal shares (50%)") : tr("Same as the workforce"));
+  goalControls().setDefaultTarget(usual,
+                                  answer_->focus == "women" ? tr("Equal shares (50%)") : tr("Same as the workforce"));
   showAnswer(answer_, work.substitute, work.pinned);
   tree_->setAnswer(data_, *answer_, answer_->featured(work.substitute).name);
 }

@@ -33,7 +33,8 @@ FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteCol
   point.detail = lines.join('\n');
   point.id = id;
   // Hundreds of unrelated occupations stand in one column, where their bars would merge.
-  if (candidate.margin && !candidate.unrelated) point.error = diversityRange(answer.goal, *candidate.share, *candidate.margin);
+  if (candidate.margin && !candidate.unrelated)
+    point.error = diversityRange(answer.goal, *candidate.share, *candidate.margin);
   return point;
 }
 
@@ -47,7 +48,8 @@ FrontierData substituteFrontier(const Substitutes& answer) {
   data.subtitle = toQt(outcomeSentence(answer)) + '\n' + toQt(answer.credits).join(' ');
   data.axis = FrontierAxis::Distance;
   data.xTitle = query ? FrontierWords::tr("Position among the related searches")
-                      : FrontierWords::tr("Steps from the current occupation (path length; %1 is unrelated)").arg(answer.longestDistance);
+                      : FrontierWords::tr("Steps from the current occupation (path length; %1 is unrelated)")
+                            .arg(answer.longestDistance);
   data.minDiversity = answer.goal.minDiversity();
   data.currentName = query ? FrontierWords::tr("Current query") : FrontierWords::tr("Current occupation");
   data.suggestionsName = FrontierWords::tr("Suggestions");

@@ -69,7 +69,8 @@ QString figuresOfCard(const Substitutes& answer, const Candidate& candidate) {
 
 QString remarksOfCard(const Substitutes& answer, const Candidate& candidate, bool pinned) {
   const bool query = answer.kind == CandidateKind::Query;
-  QStringList parts{(query ? SubstituteList::tr("position %1") : SubstituteList::tr("%1 steps")).arg(candidate.distance)};
+  QStringList parts{
+      (query ? SubstituteList::tr("position %1") : SubstituteList::tr("%1 steps")).arg(candidate.distance)};
   if (pinned) parts.append(SubstituteList::tr("pinned"));
   if (const std::string caution = cautionText(candidate); !caution.empty()) parts.append(toQt(caution));
   return "· " + parts.join(" · ");

@@ -70,6 +70,14 @@ TEST(Queries, OnlyTheFirstFiftyLabelledResultsByRankCount) {
   EXPECT_EQ(answerTo(results, "boss,1,leader\n", "boss", "MAN").current.share, 40 / 50.0);
 }
 
+TEST(Queries, HeadingsAndQueriesMatchHoweverTheyAreSpaced) {
+  QueryWork work;
+  work.typedResults = "Query,Results,Women\nbus driver,10,1\ntram  driver,10,5\nchauffeur,,3\n";
+  work.typedRelated = "Query,Position,Related Query\nbus\u00A0driver,1,Tram driver\nbus driver,2,chauffeur\n";
+  EXPECT_THAT(substituteQueries(work).listed,
+              ElementsAre(Field(&Candidate::share, 0.5), Field(&Candidate::share, std::nullopt)));
+}
+
 TEST(Queries, RefusesFaultsAndSaysWhere) {
   const auto refuses = [](const char* words, const std::string& results, const std::string& related = "boss,1,x\n",
                           const std::string& query = "boss", const std::string& focus = {}) {

@@ -101,7 +101,8 @@ TEST_F(OccupationsWorkspace, ComparesPinnedAlternativesSideBySide) {
   }
   const TextTableModel& table = child<ComparisonView>().findChild<TextTableView*>()->table();
   const auto row = [&](int index) {
-    return toStd(QStringList{table.cellText()(index, 1), table.cellText()(index, 2), table.cellText()(index, 3)}.join('|'));
+    return toStd(
+        QStringList{table.cellText()(index, 1), table.cellText()(index, 2), table.cellText()(index, 3)}.join('|'));
   };
   EXPECT_EQ(row(0), "Computer programmers|Web developers|Software developers");
   EXPECT_EQ(row(2), "18.5%|36.8%|20.3%");

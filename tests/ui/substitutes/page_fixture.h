@@ -22,7 +22,7 @@ class PageFixture : public testing::Test {
   void SetUp() override {
     page.resize(1280, 640);
     page.show();
-    ASSERT_TRUE(QTest::qWaitForWindowExposed(&page));
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&page));
     Job::waitUntilAllIdle();
   }
 
@@ -37,6 +37,7 @@ class PageFixture : public testing::Test {
   QAbstractItemView& popup() { return *child<SearchBox>().popup(); }
 
   void type(const QString& text) {
+    child<SearchBox>().setFocus();
     child<SearchBox>().selectAll();
     QTest::keyClicks(&child<SearchBox>(), text);
   }
