@@ -49,7 +49,7 @@ std::vector<GroupFigures> groupTable(const Analysis& analysis, const Partition& 
       continue;
     }
     const std::string suffix = part.name.empty() ? "" : " × " + part.name;
-    add(spec.probability + suffix, true, part.mass.focus, selected[at].focus);
+    add("Focus group" + suffix, true, part.mass.focus, selected[at].focus);
     add("Everyone else" + suffix, false, part.mass.all - part.mass.focus, selected[at].all - selected[at].focus);
   }
   return compareGroups(std::move(groups), pool.weightKind == WeightKind::Count && !spec.group.empty());

@@ -16,10 +16,16 @@ bool saysLittleAlone(const std::string& value) {
   return value.size() < 2 || parseNumber(value) || std::ranges::count(kBareWords, folded(value)) > 0;
 }
 
+// What follows a percentage.
+std::string focusPhrase(const PoolSpec& pool) {
+  if (!pool.probability.empty()) return "in the " + focusName(pool);
+  return (std::ranges::any_of(pool.focus, saysLittleAlone) ? "with " : "") + focusName(pool);
+}
+
 std::string selectsPhrase(const std::string& name, const Request& request, const RuleFigures& figures) {
   if (!figures.share) return name + " selects nobody";
   return fmt::format("{} selects {}, {} {}", name, formatCount(figures.selected), formatPercent(*figures.share),
-                     focusName(request.pool));
+                     focusPhrase(request.pool));
 }
 
 std::string stoppedSentence(const Analysis& analysis) {
@@ -35,7 +41,7 @@ std::string stoppedSentence(const Analysis& analysis) {
 }  // namespace
 
 std::string focusName(const PoolSpec& pool) {
-  if (!pool.probability.empty()) return "in the focus group by " + pool.probability;
+  if (!pool.probability.empty()) return "focus group (by " + pool.probability + ")";
   const std::string values = fmt::format("{}", fmt::join(pool.focus, " or "));
   return std::ranges::any_of(pool.focus, saysLittleAlone) ? pool.group + " = " + values : values;
 }
@@ -68,7 +74,7 @@ std::string targetSentence(const Request& request, const Goal& goal) {
   const Range band = goal.band();
   const std::string shares =
       band.high >= 1 && band.low > 0 ? "at least " + formatPercent(band.low) : formatShareRange(band);
-  return fmt::format("Target: {} {} among those selected.", shares, focusName(request.pool));
+  return fmt::format("Target: {} {} among those selected.", shares, focusPhrase(request.pool));
 }
 
 std::string statusSentence(const Analysis& analysis) {

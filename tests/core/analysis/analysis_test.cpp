@@ -110,7 +110,8 @@ TEST(Analysis, DividesRowsByProbability) {
   Request request = applicantsRequest();
   request.pool = {.probability = "p"};
   const Analysis analysis = analyseCurrent({parseTable(kApplicants)}, request);
-  EXPECT_THAT(analysis.current.groups, ElementsAre(countsAre("p", 3, 1.1), countsAre("Everyone else", 4, 2.9)));
+  EXPECT_THAT(analysis.current.groups,
+              ElementsAre(countsAre("Focus group", 3, 1.1), countsAre("Everyone else", 4, 2.9)));
   EXPECT_FALSE(analysis.current.groups[0].pFisher);
 }
 

@@ -145,7 +145,10 @@ TEST_F(Groups, ShowsUsersTextAsWrittenAndNothingStale) {
 }
 
 TEST_F(Uncertainty, CallsTheOptimumFragileAndOffersARobustRule) {
-  document_.edit("target", [](Project& project) { project.thresholds.request.goal.target = 0.32; });
+  document_.edit("target", [](Project& project) {
+    project.thresholds.request.goal.target = 0.25;
+    project.thresholds.request.limits = {};
+  });
   EXPECT_THAT(visibleText(), AllOf(HasSubstr("Fragile"), HasSubstr("ordinary interval")));
   QTest::mouseClick(page_.findChild<Notice*>()->findChild<QPushButton*>(), Qt::LeftButton);
   EXPECT_EQ(checks().robust, 0.9);
