@@ -48,6 +48,7 @@ class OrderedCategories {
   OrderedCategories(const Table& table, const std::string& column, std::vector<std::string>& notices)
       : categories_(table.categories(table.column(column))), placeOfCategory_(categories_.names.size()) {
     std::vector<std::tuple<double, std::string, std::size_t>> keys;
+    keys.reserve(categories_.names.size());
     for (const std::string& name : categories_.names) {
       keys.emplace_back(parseNumber(name).value_or(std::numeric_limits<double>::infinity()), folded(name), keys.size());
     }

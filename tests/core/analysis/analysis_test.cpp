@@ -1,5 +1,6 @@
 #include "core/analysis/analysis.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>
