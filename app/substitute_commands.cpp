@@ -30,7 +30,7 @@ std::vector<Flag> withSubstituteFlags(std::vector<Flag> flags, const std::string
 }
 
 std::string subjectFrom(const Arguments& arguments, const std::string& name) {
-  const std::string subject(trimmed(arguments.text(name)));
+  std::string subject(trimmed(arguments.text(name)));
   if (subject.empty()) throw UsageError(name + " is blank. Put several words in quotes.");
   return subject;
 }

@@ -27,10 +27,10 @@ std::string whatCameOfIt(const Substitutes& answer) {
   const bool currentMeets = answer.meritOf(answer.current) == Merit::MeetsTarget;
   const std::size_t others = answer.suggestions.size() - (currentMeets ? 1 : 0);
   const char* noun = isQuery(answer) ? "related search" : "related occupation";
-  const std::string counted = others == 0   ? fmt::format("No {} meets it.", noun)
-                              : others == 1 ? fmt::format("One {} meets it: an alternative to review.", noun)
-                                            : fmt::format("{} {}{} meet it: alternatives to review.", others, noun,
-                                                          isQuery(answer) ? "es" : "s");
+  std::string counted = others == 0   ? fmt::format("No {} meets it.", noun)
+                        : others == 1 ? fmt::format("One {} meets it: an alternative to review.", noun)
+                                      : fmt::format("{} {}{} meet it: alternatives to review.", others, noun,
+                                                    isQuery(answer) ? "es" : "s");
   if (currentMeets) {
     return fmt::format("The current {} already meets it. {}", isQuery(answer) ? "query" : "occupation",
                        others == 0 ? fmt::format("No {} does.", noun) : counted);

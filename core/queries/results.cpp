@@ -20,6 +20,7 @@ std::vector<std::string> spellingsOf(std::string_view label) {
   const std::string name = folded(label);
   if (name.empty()) return {"women", "woman", "female"};
   if (name == "women" || name == "woman") return {name, "women", "woman"};
+  if (name == "men" || name == "man") return {name, "men", "man"};
   return {name};
 }
 
@@ -102,6 +103,16 @@ void LabelledResults::readTotals(const Table& table) {
 const LabelledResults::Tally* LabelledResults::find(std::string_view query) const {
   const auto found = tallyOfQuery_.find(nameKey(query));
   return found == tallyOfQuery_.end() ? nullptr : &tallies_[found->second];
+}
+
+std::vector<std::string> LabelledResults::groups() const {
+  std::vector<std::string> groups = labels_;
+  for (int label = 0; label < std::ssize(groups); ++label) {
+    for (const char* plural : {"women", "men"}) {
+      if (findLabel(plural) == label) groups[label] = plural;
+    }
+  }
+  return groups;
 }
 
 std::optional<int> LabelledResults::findLabel(std::string_view name) const {

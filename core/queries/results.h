@@ -32,15 +32,16 @@ class LabelledResults {
   // Null if the table does not have the query, whatever its case.
   const Tally* find(std::string_view query) const;
 
-  const std::vector<std::string>& labels() const { return labels_; }
+  // The labels as they read in a sentence, which label() takes too: "women" for "woman".
+  std::vector<std::string> groups() const;
   // For an empty name, the label for women or the only label. Throws DataError, listing the labels, if there is none.
   int label(std::string_view name) const;
-  std::optional<int> findLabel(std::string_view name) const;
   const std::vector<std::string>& notices() const { return notices_; }
 
  private:
   void readRanked(const Table& table);
   void readTotals(const Table& table);
+  std::optional<int> findLabel(std::string_view name) const;
 
   std::string source_;
   std::vector<Tally> tallies_;

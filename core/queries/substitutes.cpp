@@ -140,7 +140,7 @@ Substitutes substituteQueries(const QueryData& data, const QueryRequest& request
   Substitutes answer;
   static_cast<Ranking&>(answer) = rankCandidates(std::move(current), std::move(others), goal);
   answer.kind = CandidateKind::Query;
-  answer.focus = data.results.labels()[label];
+  answer.focus = data.results.groups()[label];
   answer.longestDistance = length;
   answer.listed.assign(answer.candidates.begin() + 1, answer.candidates.end());
   std::ranges::stable_partition(answer.listed, [](const Candidate& other) { return other.share.has_value(); });

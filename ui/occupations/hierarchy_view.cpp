@@ -124,7 +124,7 @@ void HierarchyView::setAnswer(std::shared_ptr<const OccupationData> loaded, cons
 
 QString HierarchyView::describePath(const Hierarchy& hierarchy) const {
   const std::vector<int>& path = model_->path();
-  const QString howTo = tr("Double-click an occupation to start from it.");
+  QString howTo = tr("Double-click an occupation to start from it.");
   if (path.size() < 2) return howTo;
   const auto up = std::ranges::adjacent_find(path, [&](int from, int to) { return hierarchy[from].parent != to; });
   const QString top = *up == Hierarchy::kRoot ? tr("the top") : toQt(hierarchy[*up].title);

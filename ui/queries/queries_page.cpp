@@ -119,7 +119,7 @@ void QueriesPage::load(const QueryWork& tables) {
   loading().start([tables](const Monitor& monitor) { return std::make_shared<const QueryData>(tables, monitor); },
                   [this](std::shared_ptr<const QueryData> loaded) {
                     data_ = std::move(loaded);
-                    showFocusChoices(data_->results.labels());
+                    showFocusChoices(data_->results.groups());
                     refresh();
                   });
 }

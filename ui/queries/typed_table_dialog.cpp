@@ -6,6 +6,8 @@
 #include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QPushButton>
 #include <algorithm>
 
 #include "core/queries/substitutes.h"
@@ -31,6 +33,11 @@ TypedTableDialog::TypedTableDialog(const QString& title, const QList<Shape>& sha
   sheet_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
   sheet_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
   connect(sheet_, &QTableWidget::cellChanged, this, &TypedTableDialog::keepRowsToSpare);
+
+  connect(sheet_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+          [this](QWidget* /*editor*/, QAbstractItemDelegate::EndEditHint hint) {
+            if (hint == QAbstractItemDelegate::SubmitModelCache) startNextRow();
+          });
 
   const auto pasteClipboard = [this] { paste(QGuiApplication::clipboard()->text()); };
   sheet_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -72,6 +79,20 @@ TypedTableDialog::TypedTableDialog(const QString& title, const QList<Shape>& sha
   layout->addWidget(problem_);
   layout->addWidget(buttons);
   sheet_->setFocus();
+}
+
+void TypedTableDialog::keyPressEvent(QKeyEvent* event) {
+  // As in a spreadsheet, and so that Enter does not close a half-typed table.
+  if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && sheet_->isAncestorOf(focusWidget())) {
+    if (sheet_->hasFocus()) startNextRow();
+  } else {
+    QDialog::keyPressEvent(event);
+  }
+}
+
+void TypedTableDialog::startNextRow() {
+  keepRowsToSpare(sheet_->currentRow());
+  sheet_->setCurrentCell(sheet_->currentRow() + 1, 0);
 }
 
 QString TypedTableDialog::cell(int row, int column) const {

@@ -33,7 +33,11 @@ class TypedTableDialog : public QDialog {
   void paste(const QString& text);
   void accept() override;
 
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
  private:
+  void startNextRow();
   void fill(const std::string& text, char separator, int top, int left);
   void setCell(int row, int column, const QString& text);
   QString cell(int row, int column) const;

@@ -2,7 +2,6 @@
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
-#include <QTimer>
 
 namespace greenline {
 namespace {
@@ -96,10 +95,10 @@ void SearchBox::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-void SearchBox::focusInEvent(QFocusEvent* event) {
-  QLineEdit::focusInEvent(event);
-  // Later, or the click that brought the focus would undo it.
-  if (event->reason() == Qt::MouseFocusReason) QTimer::singleShot(0, this, &QLineEdit::selectAll);
+void SearchBox::mouseReleaseEvent(QMouseEvent* event) {
+  QLineEdit::mouseReleaseEvent(event);
+  // Whoever clicks on the current name means to type another.
+  if (text() == current_ && !hasSelectedText()) selectAll();
 }
 
 void SearchBox::focusOutEvent(QFocusEvent* event) {

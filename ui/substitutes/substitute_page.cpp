@@ -1,6 +1,7 @@
 #include "ui/substitutes/substitute_page.h"
 
 #include <QFormLayout>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+#include <QLabel>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 #include <memory>

@@ -43,7 +43,17 @@ TEST_F(QueriesWorkspace, SearchesSelectsAndExports) {
 TEST_F(QueriesWorkspace, TellsTwoFilesApart) {
   open("reply.json", R"(["boss", ["chief", "founder"]])");
   open("labels.csv", "query,rank,label\nboss,1,man\nfounder,1,man\nfounder,2,woman\n");
-  EXPECT_EQ(headline(), "“founder”: 50.0% woman, related search 2 of 2 for “boss” (0.0% woman).");
+  EXPECT_EQ(headline(), "“founder”: 50.0% women, related search 2 of 2 for “boss” (0.0% women).");
+}
+
+TEST_F(QueriesWorkspace, EnterMovesToTheNextRowInsteadOfClosingTheSheet) {
+  TypedTableDialog& related = typeInto("Related");
+  ASSERT_TRUE(QTest::qWaitForWindowActive(&related));
+  auto* sheet = related.findChild<QTableWidget*>();
+  sheet->setCurrentCell(1, 2);
+  QTest::keyClick(sheet, Qt::Key_Return);
+  EXPECT_TRUE(related.isVisible());
+  EXPECT_EQ(sheet->currentIndex(), sheet->model()->index(2, 0));
 }
 
 TEST_F(QueriesWorkspace, TakesPastedTablesAndNamesTheRowOfAFault) {
