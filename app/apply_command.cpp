@@ -25,19 +25,19 @@ void runApply(const Arguments& arguments, const Console& console) {
   const Applied applied = applyRule(dataSourceFrom(arguments, arguments.text("FILE")), rule, out);
   printWarnings(console, applied.notices);
   if (arguments.has("--json")) {
-    return printJson(console, {{"rows", {{"read", applied.rows}}},
+    return printJson(console, {{"rows", {{"read", applied.counts.rows}}},
                                {"rule", formatRule(rule)},
-                               {"selected", applied.selected},
-                               {"missing_only", applied.turnedAwayForMissing},
+                               {"selected", applied.counts.selected},
+                               {"missing_only", applied.counts.missingOnly},
                                {"out", out},
                                {"column", applied.column}});
   }
   const auto count = [](std::size_t number) { return formatCount(static_cast<double>(number)); };
-  printParagraph(console.out, fmt::format("{} selects {} of {} rows.", formatRule(rule), count(applied.selected),
-                                          count(applied.rows)));
-  if (applied.turnedAwayForMissing > 0) {
-    printParagraph(console.out, fmt::format("It turns away {} only because a score is missing.",
-                                            count(applied.turnedAwayForMissing)));
+  printParagraph(console.out, fmt::format("{} selects {} of {} rows.", formatRule(rule), count(applied.counts.selected),
+                                          count(applied.counts.rows)));
+  if (applied.counts.missingOnly > 0) {
+    printParagraph(console.out,
+                   fmt::format("It turns away {} only because a score is missing.", count(applied.counts.missingOnly)));
   }
   printParagraph(console.out, fmt::format("The decisions are in the column \"{}\" of {}.", applied.column, out));
 }

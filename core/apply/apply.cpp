@@ -43,8 +43,8 @@ std::string unusedColumnName(const Table& table) {
 }
 
 // Returns how many cells were written as text to keep them from running.
-std::size_t writeDecisions(std::ostream& out, const Table& table, const Decisions& decisions, const std::string& column,
-                           const Monitor& monitor) {
+std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisions& decisions,
+                             const std::string& column, const Monitor& monitor) {
   constexpr std::size_t kRowsBetweenReports = 4096;
   // Semicolons go with decimal commas, and with a spreadsheet that expects both.
   CsvWriter csv(out, table.format().separator == ';' ? ';' : ',');
@@ -80,12 +80,13 @@ Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor) {
     }
   }
   for (const Standing standing : standings) decisions.selected.push_back(standing == Passes ? 1 : 0);
-  decisions.selectedCount = std::count(standings.begin(), standings.end(), Passes);
-  decisions.turnedAwayForMissing = std::count(standings.begin(), standings.end(), LacksScore);
+  decisions.counts.rows = standings.size();
+  decisions.counts.selected = std::count(standings.begin(), standings.end(), Passes);
+  decisions.counts.missingOnly = std::count(standings.begin(), standings.end(), LacksScore);
   return decisions;
 }
 
-Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
+void checkOutputPath(const DataSource& source, const std::string& outPath) {
   if (isSameFile(source.path, outPath)) {
     throw UsageError(outPath + " is the input file, which is never overwritten. Choose another name for the output.");
   }
@@ -94,10 +95,11 @@ Applied applyRule(const DataSource& source, const Rule& rule, const std::string&
       throw UsageError("The decisions are written as CSV, so end the output's name in .csv, not " +
                        std::string(extension) + ".");
   }
-  const Table table = loadTable(source, monitor);
+}
+
+Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
   const Decisions decisions = decide(table, rule, monitor);
-  Applied applied{table.rowCount(), decisions.selectedCount, decisions.turnedAwayForMissing, unusedColumnName(table),
-                  table.notices()};
+  Applied applied{decisions.counts, unusedColumnName(table), table.notices()};
   applied.notices.insert(applied.notices.end(), decisions.notices.begin(), decisions.notices.end());
   if (applied.column != "selected") {
     applied.notices.push_back(
@@ -105,14 +107,19 @@ Applied applyRule(const DataSource& source, const Rule& rule, const std::string&
                     table.name(), applied.column));
   }
   std::size_t guarded = 0;
-  writeAtomically(outPath,
-                  [&](std::ostream& out) { guarded = writeDecisions(out, table, decisions, applied.column, monitor); });
+  writeAtomically(
+      outPath, [&](std::ostream& out) { guarded = writeDecidedRows(out, table, decisions, applied.column, monitor); });
   if (guarded > 0) {
     applied.notices.push_back(fmt::format(
         "Cells that a spreadsheet would run as formulas were written as text, with an apostrophe in front: {} in all.",
         formatCount(static_cast<double>(guarded))));
   }
   return applied;
+}
+
+Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
+  checkOutputPath(source, outPath);
+  return writeDecisions(loadTable(source, monitor), rule, outPath, monitor);
 }
 
 std::vector<RankColumn> ranksUsedBy(const Rule& rule, const DataSource& source) {

@@ -11,10 +11,15 @@
 
 namespace greenline {
 
+struct DecisionCounts {
+  std::size_t rows = 0;
+  std::size_t selected = 0;
+  std::size_t missingOnly = 0;  // Turned away, though they pass every condition whose score they have.
+};
+
 struct Decisions {
   std::vector<std::uint8_t> selected;  // One per row of the table.
-  std::size_t selectedCount = 0;
-  std::size_t turnedAwayForMissing = 0;  // They pass every condition whose score they have.
+  DecisionCounts counts;
   std::vector<std::string> notices;
 };
 
@@ -22,15 +27,16 @@ struct Decisions {
 Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor = {});
 
 struct Applied {
-  std::size_t rows = 0;
-  std::size_t selected = 0;
-  std::size_t turnedAwayForMissing = 0;
+  DecisionCounts counts;
   std::string column;  // "selected", unless the table has one already.
   std::vector<std::string> notices;
 };
 
-// Writes every cell of the source, and a column of decisions, as CSV. The output is complete or untouched, and is
-// never the input: that throws UsageError.
+// Throws UsageError for the input itself, by any link, and for a name that promises another format.
+void checkOutputPath(const DataSource& source, const std::string& outPath);
+// Writes every cell and a column of decisions as CSV. The output is complete or untouched.
+Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});
+// Checks the path, reads the source and writes its decisions.
 Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});
 
 // The source's derived ranks that the rule needs, directly or through another rank.

@@ -1,0 +1,36 @@
+#include "core/import/preview.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/table/contents.h"
+#include "core/table/load.h"
+
+namespace greenline {
+namespace {
+
+DataSource cellsOnly(DataSource source) {
+  source.ranks.clear();
+  source.options.missingCodes.clear();
+  return source;
+}
+
+}  // namespace
+
+const ColumnSummary* Preview::find(std::string_view column) const {
+  const auto found =
+      std::find_if(columns.begin(), columns.end(), [&](const ColumnSummary& it) { return sameName(it.name, column); });
+  return found == columns.end() ? nullptr : &*found;
+}
+
+Preview loadPreview(const DataSource& source, const Preview* earlier, const Monitor& monitor) {
+  const bool sameCells = earlier != nullptr && cellsOnly(earlier->source) == cellsOnly(source);
+  const Table cells = sameCells ? earlier->withoutRanks : loadTable(cellsOnly(source), monitor);
+  auto contents = std::make_shared<Table::Contents>(cells.contents());
+  contents->options = source.options;
+  const Table plain(std::move(contents));
+  const Table table = withRanks(plain, source.ranks, monitor);
+  return {source, plain, table, summarise(table, monitor)};
+}
+
+}  // namespace greenline

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/thresholds/pool.h"
+
+namespace greenline {
+
+// What would come of opening a table with some roles.
+struct Trial {
+  Request request;         // With a current rule, unless a column gives the current selection.
+  bool ruleIsNew = false;  // It selects about the top quarter on the first score.
+  RowTally rows;
+  std::vector<std::string> notices;
+};
+
+// Throws whatever buildPool throws.
+Trial tryRequest(const Table& table, const Request& request, const Monitor& monitor = {});
+
+}  // namespace greenline

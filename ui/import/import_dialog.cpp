@@ -1,0 +1,187 @@
+#include "ui/import/import_dialog.h"
+
+#include <QGridLayout>
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/import/guess.h"
+#include "ui/common/text.h"
+#include "ui/import/rank_dialog.h"
+
+namespace greenline {
+namespace {
+
+QString tallyText(const RowTally& rows) {
+  QString text = ImportDialog::tr("Rows: %1 read = %2 used").arg(countText(rows.read), countText(rows.used));
+  const auto add = [&](std::size_t count, const QString& reason) {
+    if (count > 0) text += QStringLiteral(" + ") + reason.arg(countText(count));
+  };
+  add(rows.noGroup, ImportDialog::tr("%1 with no group"));
+  add(rows.otherGroup, ImportDialog::tr("%1 in groups left out"));
+  add(rows.filteredOut, ImportDialog::tr("%1 outside the filter"));
+  if (rows.used == rows.read) text += ImportDialog::tr(" + 0 left out");
+  return text + '.';
+}
+
+}  // namespace
+
+ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QWidget* parent)
+    : TableDialog(path.isEmpty() ? current.data : DataSource{.path = toStd(path)}, parent),
+      before_(current),
+      origin_(path.isEmpty() ? Origin::Revised : Origin::Undecided),
+      request_(current.request),
+      groupHint_(hintLabel()),
+      removeRank_(new QPushButton(tr("Re&move rank"))) {
+  if (path.isEmpty()) {
+    setWindowTitle(tr("Columns and groups"));
+    mainButton()->setText(tr("Use"));
+  }
+  auto* addRankButton = new QPushButton(tr("Add a &rank…"));
+  addRankButton->setToolTip(
+      plainToolTip(tr("Derive a score such as class rank: the percentile of a score within each school.")));
+  for (QPushButton* button : {addRankButton, removeRank_}) button->setAutoDefault(false);
+  removeRank_->hide();
+  auto* heading = new QHBoxLayout;
+  heading->addWidget(hintLabel(tr("Give the role Score to each column that a rule may use, and Group to one.")), 1);
+  heading->addWidget(removeRank_);
+  heading->addWidget(addRankButton);
+  auto* grid = new QGridLayout(choices_);
+  grid->setContentsMargins({});
+  grid->addWidget(guess_, 0, 0, 1, 2);
+  grid->addLayout(heading, 1, 0);
+  grid->addWidget(groupHint_, 1, 1);
+  grid->addWidget(roles_, 2, 0);
+  grid->addWidget(groups_, 2, 1);
+  grid->setColumnStretch(0, 8);
+  grid->setColumnStretch(1, 5);
+  grid->setRowStretch(2, 1);
+  body()->addWidget(choices_);
+  static_cast<QBoxLayout*>(layout())->setStretchFactor(body(), 3);
+  choices_->setEnabled(false);
+
+  connect(roles_, &RoleTable::roleChosen, this, &ImportDialog::chooseRole);
+  connect(roles_, &RoleTable::itemSelectionChanged, this, [this] {
+    removeRank_->setVisible(std::ranges::count(source().ranks, roles_->currentName(), &RankColumn::name) > 0);
+  });
+  connect(groups_, &GroupList::groupsChosen, this, [this](const auto& focus, const auto& compare) {
+    request_.pool.focus = focus;
+    request_.pool.compare = compare;
+    guess_->clear();
+    startTrial();
+  });
+  connect(addRankButton, &QPushButton::clicked, this, &ImportDialog::addRank);
+  connect(removeRank_, &QPushButton::clicked, this, &ImportDialog::removeRank);
+}
+
+ThresholdWork ImportDialog::work() const {
+  return revisedWork(origin_ == Origin::Guessed ? ThresholdWork() : before_, source(), trial_->request);
+}
+
+void ImportDialog::previewChanged() {
+  trial_.reset();
+  const auto loaded = preview();
+  choices_->setEnabled(loaded != nullptr);
+  if (!loaded) return;
+  if (origin_ == Origin::Undecided && fits(before_, *loaded)) {
+    origin_ = Origin::CarriedOver;
+    guess_->setMessage(Notice::Kind::Information,
+                       tr("This file has the columns of the open work, so its roles, groups and rule are kept."));
+    if (const DataSource derived = withDerivationsOf(before_, *loaded); derived != source()) return load(derived);
+  }
+  request_ = trimmedTo(*loaded, request_);
+  // Another sheet or separator can take every column away.
+  if (origin_ == Origin::Undecided || (completePoolSpec(request_).scores.empty() && request_.pool.group.empty())) {
+    origin_ = Origin::Guessed;
+    request_ = guessRequest(*loaded);
+    showGuess();
+  }
+  roles_->showColumns(*loaded);
+  showRequest();
+}
+
+void ImportDialog::showGuess() {
+  const PoolSpec& pool = request_.pool;
+  QStringList parts;
+  if (!pool.scores.empty()) parts << tr("scores %1").arg(toQt(quotedList(pool.scores)));
+  if (!pool.group.empty())
+    parts << tr("groups in \"%1\", with the second largest, %2, as the focus")
+                 .arg(toQt(pool.group), toQt(quotedList(pool.focus)));
+  guess_->setMessage(Notice::Kind::Warning,
+                     parts.isEmpty() ? QString() : tr("Please check these guesses: %1.").arg(parts.join("; ")));
+}
+
+void ImportDialog::chooseRole(const std::string& column, Role role) {
+  if (!preview()) return;
+  request_ = withRole(request_, column, role);
+  guess_->clear();
+  showRequest();
+}
+
+void ImportDialog::addRank() {
+  RankDialog dialog(*preview(), request_, this);
+  if (dialog.exec() != QDialog::Accepted) return;
+  DataSource changed = source();
+  changed.ranks.push_back(dialog.rank());
+  request_ = withRole(request_, dialog.rank().name, Role::LowerScore);
+  load(changed);
+}
+
+void ImportDialog::removeRank() {
+  DataSource changed = source();
+  std::erase_if(changed.ranks, [this](const RankColumn& rank) { return rank.name == roles_->currentName(); });
+  roles_->clearSelection();
+  removeRank_->hide();
+  load(changed);
+}
+
+void ImportDialog::showRequest() {
+  const ColumnSummary* group = preview()->find(request_.pool.group);
+  roles_->showRoles(request_);
+  groups_->showGroups(group, request_.pool);
+  groupHint_->setText(
+      group == nullptr ? tr("The groups appear here once a column has the role Group.")
+      : request_.pool.probability.empty()
+          ? tr("Tick Focus for the groups whose share you want to follow. A group with no tick is left out.")
+          : tr("The probability column gives the focus share. A group with no tick is left out."));
+  startTrial();
+}
+
+QString ImportDialog::missingChoice() const {
+  const PoolSpec& pool = request_.pool;
+  if (completePoolSpec(request_).scores.empty()) return tr("Give at least one column the role Score.");
+  if (!pool.probability.empty()) return {};
+  if (pool.group.empty()) return tr("Give one column the role Group, or Probability.");
+  if (!pool.focus.empty()) return {};
+  if (groups_->rowCount() > 0) return tr("Tick Focus for at least one group.");
+  return tr("\"%1\" is empty or has more than %2 different values. Give another column the role Group.")
+      .arg(toQt(pool.group), countText(kMostListedCategories));
+}
+
+void ImportDialog::startTrial() {
+  trial_.reset();
+  mainButton()->setEnabled(false);
+  if (const QString missing = missingChoice(); !missing.isEmpty()) {
+    job().cancel();
+    showNotes({});
+    return showStatus(Notice::Kind::Warning, missing);
+  }
+  showStatus(Notice::Kind::Information, tr("Counting the rows…"));
+  job().start([table = preview()->table,
+               request = request_](const Monitor& monitor) { return tryRequest(table, request, monitor); },
+              [this](Trial trial) { showTrial(std::move(trial)); },
+              [this](const std::exception_ptr& failure) { showFailure(failure); });
+}
+
+void ImportDialog::showTrial(Trial trial) {
+  QString text = tallyText(trial.rows);
+  if (trial.ruleIsNew) {
+    text += ' ' + tr("The rule starts as %1, about the top quarter; you can change it next.")
+                      .arg(toQt(displayRule(trial.request.current)));
+  }
+  showStatus(Notice::Kind::Information, text);
+  showNotes(trial.notices);
+  trial_ = std::move(trial);
+  mainButton()->setEnabled(true);
+}
+
+}  // namespace greenline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+
+#include "core/import/preview.h"
+#include "core/thresholds/request.h"
+
+namespace greenline {
+
+// Asks for a derived rank: of which score, within which column, under what name.
+class RankDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  RankDialog(const Preview& preview, const Request& request, QWidget* parent = nullptr);
+
+  RankColumn rank() const;
+
+ private:
+  QComboBox* score_ = new QComboBox;
+  QComboBox* direction_ = new QComboBox;
+  QComboBox* within_ = new QComboBox;
+  QLineEdit* name_ = new QLineEdit;
+};
+
+}  // namespace greenline

@@ -1,0 +1,144 @@
+#include "ui/import/reading_options.h"
+
+#include <QBoxLayout>
+#include <QSignalBlocker>
+#include <algorithm>
+
+#include "ui/common/text.h"
+
+namespace greenline {
+namespace {
+
+constexpr int kDetectHeader = -1;
+
+// The first item of each list leaves the choice to the file, and has no data.
+void fillChoices(QComboBox* box, std::initializer_list<std::pair<QString, int>> choices) {
+  box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  box->addItem(ReadingOptions::tr("Detect"));
+  for (const auto& [text, value] : choices) box->addItem(text, value);
+}
+
+template <typename Value>
+void showChoice(QComboBox* box, std::optional<Value> value) {
+  box->setCurrentIndex(value ? box->findData(static_cast<int>(*value)) : 0);
+}
+
+template <typename Value>
+void takeChoice(const QComboBox* box, std::optional<Value>& value) {
+  // A project may hold a separator that the list lacks.
+  if (box->currentIndex() < 0) return;
+  value = box->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Value>(box->currentData().toInt()));
+}
+
+void nameDetected(QComboBox* box, int value) {
+  const int index = box->findData(value);
+  const bool known = box->currentIndex() == 0 && index > 0;
+  box->setItemText(
+      0, known ? ReadingOptions::tr("%1 (detected)").arg(box->itemText(index)) : ReadingOptions::tr("Detect"));
+}
+
+}  // namespace
+
+ReadingOptions::ReadingOptions(QWidget* parent) : QWidget(parent) {
+  (new QHBoxLayout(this))->setContentsMargins({});
+  fillChoices(separator_,
+              {{tr("Comma"), ','}, {tr("Semicolon"), ';'}, {tr("Tab"), '\t'}, {tr("Bar"), '|'}, {tr("Space"), ' '}});
+  fillChoices(encoding_, {{tr("UTF-8"), static_cast<int>(Encoding::Utf8)},
+                          {tr("UTF-16 LE"), static_cast<int>(Encoding::Utf16LittleEndian)},
+                          {tr("UTF-16 BE"), static_cast<int>(Encoding::Utf16BigEndian)},
+                          {tr("Windows-1252"), static_cast<int>(Encoding::Windows1252)}});
+  fillChoices(decimalMark_, {{tr("Point"), static_cast<int>(DecimalMark::Point)},
+                             {tr("Comma"), static_cast<int>(DecimalMark::Comma)}});
+  sheet_->setMinimumContentsLength(16);
+  sheet_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  sheet_->setEditable(true);
+  headerLine_->setRange(kDetectHeader, 1'000'000);
+  headerLine_->setSpecialValueText(tr("Detect"));
+  headerLine_->setKeyboardTracking(false);
+  headerLine_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 (detected)").arg(10'000)));
+  missingCodes_->setPlaceholderText(tr("such as -9; 999"));
+
+  addField(sheet_, tr("Sheet"), tr("The worksheet that holds the table."));
+  addField(separator_, tr("Separator"), tr("The character between the cells of a row."));
+  addField(encoding_, tr("Encoding"), tr("How letters are stored. Try another if accented letters look wrong."));
+  addField(decimalMark_, tr("Decimal mark"), tr("Whether three and a half is written 3.5 or 3,5."));
+  addField(headerLine_, tr("Names on line"),
+           tr("The line that holds the column names, or 0 if there is none. Lines above it are skipped."));
+  addField(missingCodes_, tr("Codes for a missing score"),
+           tr("Blank, NA, N/A, a full stop, #NULL! and #N/A always count as missing. Add your own, with semicolons "
+              "between them."),
+           1);
+
+  for (QComboBox* box : {separator_, encoding_, decimalMark_})
+    connect(box, &QComboBox::activated, this, &ReadingOptions::takeEdits);
+  connect(sheet_, &QComboBox::textActivated, this, [this](const QString& sheet) {
+    options_.sheet = toStd(sheet);
+    options_.headerLine.reset();
+    emit edited(options_);
+  });
+  connect(headerLine_, &QSpinBox::valueChanged, this, &ReadingOptions::takeEdits);
+  connect(missingCodes_, &QLineEdit::editingFinished, this, &ReadingOptions::takeEdits);
+}
+
+void ReadingOptions::addField(QWidget* control, const QString& name, const QString& explanation, int stretch) {
+  auto* field = new QWidget;
+  auto* column = new QVBoxLayout(field);
+  column->setContentsMargins({});
+  column->setSpacing(2);
+  auto* label = new QLabel(name);
+  label->setBuddy(control);
+  column->addWidget(label);
+  column->addWidget(control);
+  describe(control, name, explanation);
+  static_cast<QHBoxLayout*>(layout())->addWidget(field, stretch);
+}
+
+void ReadingOptions::setOptions(const ReadOptions& options) {
+  options_ = options;
+  showChoice(separator_, options.separator);
+  showChoice(encoding_, options.encoding);
+  showChoice(decimalMark_, options.decimalMark);
+  const QSignalBlocker blocker(headerLine_);
+  headerLine_->setValue(options.headerLine ? static_cast<int>(*options.headerLine) : kDetectHeader);
+  missingCodes_->setText(toQt(options.missingCodes).join("; "));
+}
+
+void ReadingOptions::showDetected(const Preview& preview) {
+  const FileFormat& format = preview.table.format();
+  const bool isText = format.kind == FileKind::Text;
+  const bool isWorkbook = format.kind == FileKind::Workbook;
+  sheet_->parentWidget()->setVisible(isWorkbook);
+  for (QComboBox* box : {separator_, encoding_}) box->parentWidget()->setVisible(isText);
+  decimalMark_->parentWidget()->setVisible(isText || isWorkbook);
+  headerLine_->parentWidget()->setVisible(isText || isWorkbook);
+
+  sheet_->setEditable(false);
+  sheet_->clear();
+  sheet_->addItems(toQt(format.sheets));
+  sheet_->setCurrentText(toQt(format.sheet));
+  nameDetected(separator_, format.separator);
+  nameDetected(encoding_, static_cast<int>(format.encoding));
+  const auto marked = std::find_if(preview.columns.begin(), preview.columns.end(),
+                                   [](const ColumnSummary& it) { return it.decimalMark; });
+  nameDetected(decimalMark_, marked == preview.columns.end() ? -1 : static_cast<int>(*marked->decimalMark));
+  const QString line = format.headerLine == 0 ? tr("None") : QString::number(format.headerLine);
+  headerLine_->setSpecialValueText(options_.headerLine ? tr("Detect") : tr("%1 (detected)").arg(line));
+}
+
+void ReadingOptions::takeEdits() {
+  ReadOptions options = options_;
+  takeChoice(separator_, options.separator);
+  takeChoice(encoding_, options.encoding);
+  takeChoice(decimalMark_, options.decimalMark);
+  options.headerLine =
+      headerLine_->value() == kDetectHeader ? std::nullopt : std::optional<std::size_t>(headerLine_->value());
+  if (missingCodes_->isModified()) {
+    options.missingCodes.clear();
+    for (const QString& code : missingCodes_->text().split(';')) {
+      if (!code.trimmed().isEmpty()) options.missingCodes.push_back(toStd(code.trimmed()));
+    }
+  }
+  if (options != options_) emit edited(options);
+}
+
+}  // namespace greenline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QWidget>
+
+#include "core/import/preview.h"
+
+namespace greenline {
+
+// How a file is read: what was detected, and the means to override it.
+class ReadingOptions : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ReadingOptions(QWidget* parent = nullptr);
+
+  void setOptions(const ReadOptions& options);
+  // Names what was detected, and hides the controls that this kind of file has no use for.
+  void showDetected(const Preview& preview);
+
+ signals:
+  void edited(const greenline::ReadOptions& options);
+
+ private:
+  void addField(QWidget* control, const QString& name, const QString& explanation, int stretch = 0);
+  void takeEdits();
+
+  ReadOptions options_;
+  QComboBox* sheet_ = new QComboBox;
+  QComboBox* separator_ = new QComboBox;
+  QComboBox* encoding_ = new QComboBox;
+  QComboBox* decimalMark_ = new QComboBox;
+  QSpinBox* headerLine_ = new QSpinBox;
+  QLineEdit* missingCodes_ = new QLineEdit;
+};
+
+}  // namespace greenline

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QTableWidget>
+
+#include "core/import/preview.h"
+#include "core/import/roles.h"
+
+namespace greenline {
+
+// One row for each column of the data: what it holds, and a list to choose its role from.
+class RoleTable : public QTableWidget {
+  Q_OBJECT
+
+ public:
+  enum Column { kName, kRole, kMissing, kValues, kColumnCount };
+
+  explicit RoleTable(QWidget* parent = nullptr);
+
+  void showColumns(const Preview& preview);
+  void showRoles(const Request& request);
+  // The name of the column in the current row, or empty.
+  std::string currentName() const;
+
+ signals:
+  void roleChosen(const std::string& column, greenline::Role role);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void offerRoles(int row);
+};
+
+}  // namespace greenline

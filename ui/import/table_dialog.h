@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <exception>
+#include <memory>
+
+#include "core/import/preview.h"
+#include "ui/common/job.h"
+#include "ui/common/notice.h"
+#include "ui/common/text_table.h"
+#include "ui/import/reading_options.h"
+
+namespace greenline {
+
+// Reads a file in the background, shows its first rows and lets the user say how to read it. As it stands it serves
+// tables whose columns need no roles; the other dialogs build on it.
+class TableDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  explicit TableDialog(const DataSource& source, QWidget* parent = nullptr);
+
+  const DataSource& source() const { return source_; }
+  // Null while the source is being read, and if it cannot be.
+  std::shared_ptr<const Preview> preview() const { return upToDate_ ? preview_ : nullptr; }
+
+  void done(int result) override;
+
+ protected:
+  void load(const DataSource& source);
+  // Called whenever preview() changes.
+  virtual void previewChanged();
+
+  // Between the first rows and the notes.
+  QVBoxLayout* body() const { return body_; }
+  QPushButton* mainButton() const { return buttons_->button(QDialogButtonBox::Ok); }
+  QDialogButtonBox* buttons() const { return buttons_; }
+  // For further work on the preview. Loading cancels it, and its progress is shown.
+  Job& job() { return job_; }
+
+  void showStatus(Notice::Kind kind, const QString& text) { status_->setMessage(kind, text); }
+  // With a button for the remedy, where there is one.
+  void showFailure(const std::exception_ptr& failure);
+  // After those about the file itself.
+  void showNotes(const std::vector<std::string>& notes);
+
+ private:
+  void showPreview(Preview preview);
+
+  DataSource source_;
+  std::shared_ptr<const Preview> preview_;
+  bool upToDate_ = false;
+  Job job_;
+  ReadingOptions* options_ = new ReadingOptions;
+  TextTableView* rows_;
+  QVBoxLayout* body_ = new QVBoxLayout;
+  QPlainTextEdit* notes_ = new QPlainTextEdit;
+  Notice* status_ = new Notice;
+  QProgressBar* progress_ = new QProgressBar;
+  QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+};
+
+QString countText(std::size_t count);
+
+}  // namespace greenline
