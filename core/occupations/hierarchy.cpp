@@ -10,6 +10,49 @@
 #include "core/base/text.h"
 
 namespace greenline {
+namespace {
+
+constexpr std::string_view kFirstLevelOfOutline = "Major Group";
+
+struct WrittenEntry {
+  std::string_view code;
+  std::string_view title;
+  std::string_view parent;
+};
+
+std::vector<WrittenEntry> entriesOfList(const Table& table) {
+  const std::size_t codes = table.column("code");
+  const std::size_t titles = table.column("title");
+  const std::size_t parents = table.column("parent");
+  std::vector<WrittenEntry> entries;
+  entries.reserve(table.rowCount());
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    entries.push_back(
+        {trimmed(table.cell(row, codes)), trimmed(table.cell(row, titles)), trimmed(table.cell(row, parents))});
+  }
+  return entries;
+}
+
+// As the BLS publishes the SOC: a column of codes for each level, then the titles. An entry belongs to the last one
+// of a higher level before it.
+std::vector<WrittenEntry> entriesOfOutline(const Table& table) {
+  const std::size_t firstLevel = table.column(kFirstLevelOfOutline);
+  const std::size_t titles = table.columnNames().size() - 1;
+  std::vector<std::pair<std::size_t, std::string_view>> ancestors;
+  std::vector<WrittenEntry> entries;
+  entries.reserve(table.rowCount());
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    std::size_t level = firstLevel;
+    while (level + 1 < titles && trimmed(table.cell(row, level)).empty()) ++level;
+    while (!ancestors.empty() && ancestors.back().first >= level) ancestors.pop_back();
+    entries.push_back({trimmed(table.cell(row, level)), trimmed(table.cell(row, titles)),
+                       ancestors.empty() ? std::string_view() : ancestors.back().second});
+    ancestors.emplace_back(level, entries.back().code);
+  }
+  return entries;
+}
+
+}  // namespace
 
 struct Hierarchy::Graph {
   using Edges = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
@@ -54,26 +97,29 @@ Hierarchy::Hierarchy(const Table& table) {
   }
 }
 
+bool Hierarchy::isHeldBy(const Table& table) {
+  return table.findColumn("parent") || table.findColumn(kFirstLevelOfOutline);
+}
+
 void Hierarchy::readEntries(const Table& table) {
-  const std::size_t codes = table.column("code");
-  const std::size_t titles = table.column("title");
-  const std::size_t parents = table.column("parent");
+  const bool outline = !table.findColumn("parent") && table.findColumn(kFirstLevelOfOutline);
+  const std::vector<WrittenEntry> written = outline ? entriesOfOutline(table) : entriesOfList(table);
   if (table.rowCount() == 0) throw DataError(table.name() + " has no entries below its header.");
 
   // Entry n is row n - 1.
   entries_.resize(1);
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
-    const std::string code(trimmed(table.cell(row, codes)));
+    const std::string code(written[row].code);
     if (code.empty()) throw DataError(table.placeOf(row) + ": the code is blank. Give every entry a code of its own.");
     if (const auto [first, isNew] = entryOfCode_.emplace(folded(code), size()); !isNew) {
       throw DataError(fmt::format("{}: the code \"{}\" is repeated (first at {}). Give every entry a code of its own.",
                                   table.placeOf(row), code, table.placeOf(first->second - 1)));
     }
-    const std::string title(trimmed(table.cell(row, titles)));
+    const std::string title(written[row].title);
     entries_.push_back({code, title.empty() ? code : title, kRoot, {}});
   }
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
-    const std::string_view code = trimmed(table.cell(row, parents));
+    const std::string_view code = written[row].parent;
     const std::optional<int> parent = code.empty() ? kRoot : find(code);
     if (!parent) {
       throw DataError(fmt::format(

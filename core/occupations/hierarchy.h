@@ -24,9 +24,10 @@ class Hierarchy {
     std::vector<int> children;  // In the order of the file.
   };
 
-  // From the columns code, title and parent. Throws DataError, naming the line, for a repeated code, an unknown parent
-  // or a cycle.
+  // From the columns code, title and parent, or from the BLS's workbook of the SOC structure. Throws DataError, naming
+  // the line, for a repeated code, an unknown parent or a cycle.
   explicit Hierarchy(const Table& table);
+  static bool isHeldBy(const Table& table);
 
   // Entries are numbered from kRoot, which is counted.
   int size() const { return static_cast<int>(entries_.size()); }

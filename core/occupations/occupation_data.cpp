@@ -86,7 +86,7 @@ std::string OccupationData::codesOf(int occupation) const {
 
 DataSource OccupationWork::*roleAmongOccupationTables(const DataSource& source, const Monitor& monitor) {
   const Table table = loadTable(source, monitor);
-  if (table.findColumn("parent")) return &OccupationWork::hierarchy;
+  if (Hierarchy::isHeldBy(table)) return &OccupationWork::hierarchy;
   if (table.findColumn("occupation")) return &OccupationWork::workforce;
   if (TitleIndex::holdsTitles(table)) return &OccupationWork::titles;
   throw DataError(fmt::format(

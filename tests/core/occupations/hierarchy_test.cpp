@@ -72,6 +72,14 @@ TEST(Hierarchy, TakesAnyDepthAndChildrenBeforeTheirParents) {
   EXPECT_EQ(hierarchyOf(rows + "c0,Top,\nlone,Lone,\n").longestPath(), 50'002);
 }
 
+TEST(Hierarchy, ReadsAnOutlineWithAColumnForEachLevel) {
+  const Hierarchy tree(
+      parseTable("Major Group,Minor Group,Detailed Occupation,Title\na,,,A\n,b,,B\n,,c,C\n,,d,D\ne,,,E\n,,f,F\n"));
+  const auto parentOf = [&](const char* code) { return tree[tree[*tree.find(code)].parent].title; };
+  EXPECT_THAT((std::vector{parentOf("b"), parentOf("d"), parentOf("e"), parentOf("f")}),
+              testing::ElementsAre("A", "B", "", "E"));
+}
+
 TEST(Hierarchy, RefusesFaultsWithTheirLine) {
   const auto refuses = [](const std::string& rows, const char* line, const char* fault) {
     EXPECT_THAT([&] { hierarchyOf(rows); }, ThrowsMessage<DataError>(AllOf(HasSubstr(line), HasSubstr(fault))));
