@@ -4,6 +4,7 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
+#include "ui/import/import.h"
 
 namespace greenline {
 namespace {
@@ -44,6 +45,8 @@ void SourceButton::open() {
   if (!source.empty()) emit chosen(source);
 }
 
-void SourceButton::chooseReading() {}
+void SourceButton::chooseReading() {
+  if (const auto revised = importTable(this, source_)) emit chosen(*revised);
+}
 
 }  // namespace greenline
