@@ -84,7 +84,7 @@ TypedTableDialog::TypedTableDialog(const QString& title, const QList<Shape>& sha
 void TypedTableDialog::keyPressEvent(QKeyEvent* event) {
   // As in a spreadsheet, and so that Enter does not close a half-typed table.
   if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && sheet_->isAncestorOf(focusWidget())) {
-    if (sheet_->hasFocus()) startNextRow();
+    if (focusWidget() == sheet_) startNextRow();
   } else {
     QDialog::keyPressEvent(event);
   }
