@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/report_command.h"
 #include "app/substitute_commands.h"
 #include "app/table_commands.h"
 #include "app/threshold_commands.h"
@@ -16,6 +17,7 @@ std::vector<Command> allCommands() {
   commands.push_back(translateCommand());
   commands.push_back(occupationsCommand());
   commands.push_back(queriesCommand());
+  commands.push_back(reportCommand());
   return commands;
 }
 

@@ -13,6 +13,8 @@
 #include "core/analysis/changes.h"
 #include "core/analysis/samples.h"
 #include "core/base/files.h"
+#include "core/project/data_files.h"
+#include "core/project/project_file.h"
 #include "ui/charts/threshold_frontier.h"
 #include "ui/shell/application.h"
 
@@ -33,6 +35,12 @@ void writeChanges(const Arguments& arguments, const Analysis& analysis, const As
   const auto changes = alternative ? changedRows(analysis, alternative->figures.rule) : std::vector<ChangedRow>();
   writeAtomically(arguments.text("--changes"),
                   [&](std::ostream& out) { writeChangesCsv(out, analysis.inputs.table, changes); });
+}
+
+void saveProject(const Arguments& arguments, const ThresholdWork& work) {
+  if (!arguments.has("--save-project")) return;
+  const Project project{.thresholds = work};
+  writeProject(arguments.text("--save-project"), {project, hashData(project)});
 }
 
 void printCredit(const Console& console, const ThresholdWork& work) {
@@ -56,6 +64,7 @@ void runSuggest(const Arguments& arguments, const Console& console) {
   const Analysis analysis = analyseWatched(work, console);
   printWarnings(console, analysis.notices);
   writeChanges(arguments, analysis, analysis.best());
+  saveProject(arguments, work);
   if (arguments.has("--chart")) {
     prepareOffscreenDrawing();
     writeFrontierChart(thresholdFrontier(analysis.answer, analysis.request), arguments.text("--chart"));
@@ -90,6 +99,7 @@ void runEvaluate(const Arguments& arguments, const Console& console) {
   printWarnings(console, analysis.notices);
   if (!analysis.current.figures.share) printWarnings(console, {"The current rule selects nobody, so it has no share."});
   writeChanges(arguments, analysis, alternative);
+  saveProject(arguments, work);
   if (arguments.has("--json")) return printEvaluateJson(console, analysis, alternative);
   printCredit(console, work);
   printEvaluateText(console.out, analysis, alternative);

@@ -65,6 +65,7 @@ std::vector<Flag> checkFlags() {
       {"--cohort", "COL", "Give the share in each year, campus or school, and a bound across them"},
       {"--second-group", "COL", "Also give the figures of each group crossed with this column"},
       {"--changes", "OUT.csv", "Write who is dropped and who is added by the first alternative"},
+      {"--save-project", "OUT.greenline", "Save the question as a project, for the window and for `greenline report`"},
   };
 }
 

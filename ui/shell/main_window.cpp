@@ -11,6 +11,7 @@
 #include "core/project/project_file.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
+#include "ui/report/report_dialog.h"
 #include "ui/shell/layout_memory.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/session_notices.h"
@@ -169,6 +170,13 @@ void MainWindow::exportChart() {
   } catch (const Error& error) {
     showError(this, tr("The chart was not written."), toQt(error.what()));
   }
+}
+
+void MainWindow::writeReport() {
+  finishTyping();
+  ReportDialog dialog(document_, session_.name(), frontPage()->workspace(), this);
+  connect(&dialog, &ReportDialog::written, this, [this](const QString& path) { showStatus(tr("Wrote %1").arg(path)); });
+  dialog.exec();
 }
 
 void MainWindow::save(const Continuation& next) {

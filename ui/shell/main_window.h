@@ -47,6 +47,7 @@ class MainWindow : public QMainWindow {
 
   void chooseFile();
   void exportChart();
+  void writeReport();
   // Each calls `next` only if it succeeds, which may be later.
   void save(const Continuation& next = {});
   void saveAs(const Continuation& next = {});

@@ -46,6 +46,7 @@ void MainWindow::addFileMenu() {
   setKeys(menu->addAction(tr("Save &As…"), this, [this] { saveAs(); }), QKeySequence::SaveAs,
           Qt::CTRL | Qt::SHIFT | Qt::Key_S);
   menu->addSeparator();
+  menu->addAction(tr("Write Re&port…"), QKeySequence::Print, this, &MainWindow::writeReport);
   menu->addAction(tr("&Export Chart…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportChart);
   menu->addSeparator();
   QAction* quit = menu->addAction(tr("&Quit"), this, &QWidget::close);

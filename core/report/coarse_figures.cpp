@@ -1,0 +1,85 @@
+#include "core/report/coarse_figures.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kFewestEdges = 3;
+
+// An edge is as telling as a rule with that cutoff. The end bins may hold outliers, so their outer edges are no
+// cutoffs.
+std::vector<int> allowedEdges(const Pool& pool, const ScoreAxis& axis, Ledger& ledger, const Monitor& monitor) {
+  std::vector<int> edges;
+  for (int edge = 1; edge < axis.bins(); ++edge) {
+    monitor.throwIfCancelled();
+    const Rule rule{{{axis.name, inclusiveComparison(axis.direction), axis.edges.at(edge)}}};
+    if (ledger.allowSelected(ledger.enter(selectionOf(pool, rule)), ledger.focusCells())) edges.push_back(edge);
+  }
+  return edges;
+}
+
+}  // namespace
+
+std::string coarseRowsSentence(const RowTally& rows, int smallest) {
+  const auto small = [smallest](std::size_t count) { return count > 0 && std::cmp_less(count, smallest); };
+  const auto text = [](std::size_t count) { return formatCount(static_cast<double>(count)); };
+  const std::size_t leftOut = rows.read - rows.used;
+  if (small(rows.used)) return fmt::format("Fewer than {} rows were used.", smallest);
+  if (small(leftOut)) return fmt::format("{} rows used. Fewer than {} more were left out.", text(rows.used), smallest);
+  if (!small(rows.filteredOut) && !small(rows.noGroup) && !small(rows.otherGroup)) return rowsSentence(rows);
+  return fmt::format("{} rows read: {} used, {} left out by a filter or for their group.", text(rows.read),
+                     text(rows.used), text(leftOut));
+}
+
+std::vector<std::string> coarseMissingSentences(MissingScores missing, int smallest) {
+  if (smallest < 2 || missing.turnedAway == 0) return missingScoreSentences(missing);
+  const double least = smallest * std::floor(std::exchange(missing.turnedAway, 0) / smallest);
+  std::vector<std::string> sentences = missingScoreSentences(missing);
+  const std::string howMany = least > 0 ? "At least " + formatCount(least) : fmt::format("Fewer than {}", smallest);
+  sentences.insert(sentences.begin(), howMany + " are turned away only because a score is missing.");
+  return sentences;
+}
+
+std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t score, const std::vector<Rule>& rules,
+                                         Ledger& ledger, const Monitor& monitor) {
+  Histogram histogram =
+      histogramOf(*analysis.searched, analysis.request.pool, score, Grouping::FocusAndOthers, monitor);
+  ScoreAxis& axis = histogram.axis;
+  const std::vector<int> edges = allowedEdges(*analysis.searched, axis, ledger, monitor);
+  if (edges.size() < kFewestEdges) return std::nullopt;
+
+  // The axis ends where the bars and cutoffs do, not at somebody's extreme score.
+  int first = edges.front();
+  int last = edges.back();
+  for (const Rule& rule : rules) {
+    const Condition* condition = rule.find(axis.name);
+    if (condition == nullptr) continue;
+    first = std::min(first, axis.binNear(condition->cutoff));
+    last = std::max(last, axis.binNear(condition->cutoff) + 1);
+  }
+  for (Layer& layer : histogram.layers) {
+    std::vector<double> cells(last - first);
+    for (std::size_t at = 1; at < edges.size(); ++at) {
+      const int bins = edges[at] - edges[at - 1];
+      const double sum = std::accumulate(layer.cells.begin() + edges[at - 1], layer.cells.begin() + edges[at], 0.0);
+      std::fill_n(cells.begin() + (edges[at - 1] - first), bins, sum / bins);
+    }
+    layer.cells = std::move(cells);
+    layer.missing = 0;
+  }
+  axis.edges.firstMultiple += first;
+  axis.edges.count = last - first + 1;
+  axis.foldsOutliers = false;
+  return histogram;
+}
+
+}  // namespace greenline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/analysis/analysis.h"
+#include "core/distribution/histogram.h"
+#include "core/report/ledger.h"
+
+// Figures that are blurred where they would otherwise show a small cell.
+namespace greenline {
+
+std::string coarseRowsSentence(const RowTally& rows, int smallest);
+
+// How many a missing score turns away, rounded down, since two rules' counts could be subtracted.
+std::vector<std::string> coarseMissingSentences(MissingScores missing, int smallest);
+
+// Bins are averaged between the edges that the ledger allows, and thin tails are left out. Empty if too little is left.
+std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t score, const std::vector<Rule>& rules,
+                                         Ledger& ledger, const Monitor& monitor);
+
+}  // namespace greenline

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/distribution/histogram.h"
+#include "core/model/ranking.h"
+#include "core/project/project.h"
+#include "core/statistics/groups.h"
+#include "core/thresholds/suggest.h"
+
+// A report's content, in reading order and with nothing about pages. Every string is plain text.
+namespace greenline {
+
+struct ReportHeading {
+  std::string text;
+  int level = 2;  // 1 for a workspace.
+};
+
+struct ReportParagraph {
+  enum class Tone { Plain, Lead, Warning, Note };
+
+  std::string text;
+  Tone tone = Tone::Plain;
+};
+
+struct ReportTable {
+  struct Column {
+    std::string heading;  // With none in any column, the table is a list of facts.
+    bool numeric = true;
+  };
+
+  std::string title;
+  std::vector<Column> columns;
+  std::vector<std::vector<std::string>> rows;
+  std::string note;
+};
+
+struct ScoreFigure {
+  Histogram histogram;
+  std::optional<Rule> current;
+  std::optional<Rule> alternative;
+};
+
+// The same groups in the same order. With no alternative, that list is empty.
+struct RateFigure {
+  std::vector<GroupFigures> current;
+  std::vector<GroupFigures> alternative;
+};
+
+struct RuleFrontierFigure {
+  ThresholdAnswer answer;
+  Request request;
+  std::optional<RuleFigures> alternative;
+};
+
+struct SubstituteFigure {
+  Substitutes answer;
+};
+
+using ReportItem = std::variant<ReportHeading, ReportParagraph, ReportTable, ScoreFigure, RateFigure,
+                                RuleFrontierFigure, SubstituteFigure>;
+
+struct Report {
+  std::string title;
+  std::string byline;
+  std::vector<ReportItem> items;
+
+  void heading(std::string text, int level = 2) { items.emplace_back(ReportHeading{std::move(text), level}); }
+  // Does nothing with empty text.
+  void say(std::string text, ReportParagraph::Tone tone = ReportParagraph::Tone::Plain) {
+    if (!text.empty()) items.emplace_back(ReportParagraph{std::move(text), tone});
+  }
+  void add(ReportItem item) { items.push_back(std::move(item)); }
+};
+
+struct ReportOptions {
+  std::string projectName;
+  std::string date;
+  std::vector<Workspace> parts;
+};
+
+// The workspaces that the user has worked in, or else the first.
+std::vector<Workspace> workspacesUsed(const Project& project);
+
+// Reads the data and searches anew. Throws DataError, UsageError and Cancelled.
+Report composeReport(const Project& project, const ReportOptions& options, const Monitor& monitor = {});
+
+// Writes each table as a numbered CSV file in the folder, which is made if need be. Returns the paths.
+std::vector<std::string> writeReportTables(const Report& report, const std::string& folder);
+
+}  // namespace greenline

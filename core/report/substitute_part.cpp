@@ -1,0 +1,110 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/model/substitute_wording.h"
+#include "core/occupations/substitutes.h"
+#include "core/queries/substitutes.h"
+#include "core/report/parts.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kMostListed = 15;
+
+struct Choice {
+  std::string substitute;
+  std::vector<std::string> pinned;
+};
+
+// An employer's own figures may be about a handful of people.
+bool showsFewWorkers(const Candidate& candidate, int smallest) {
+  if (smallest < 2 || !candidate.share || !candidate.size) return false;
+  return std::round(*candidate.size * std::min(*candidate.share, 1 - *candidate.share)) < smallest;
+}
+
+void withholdSmallShares(Substitutes& answer, int smallest) {
+  const auto small = [smallest](const Candidate& candidate) { return showsFewWorkers(candidate, smallest); };
+  const auto blank = [&](Candidate& candidate) {
+    if (small(candidate)) candidate.share = candidate.diversity = candidate.margin = std::nullopt;
+  };
+  for (auto* ranked : {&answer.suggestions, &answer.frontier, &answer.listed}) std::erase_if(*ranked, small);
+  if (answer.closest && small(*answer.closest)) answer.closest.reset();
+  blank(answer.current);
+  std::ranges::for_each(answer.candidates, blank);
+}
+
+ReportTable candidateTable(const Substitutes& answer, const Choice& choice, const std::string& title) {
+  ReportTable table{title};
+  for (const SubstituteColumn& column : substituteColumns(answer))
+    table.columns.push_back({column.heading, column.numeric});
+  std::vector<std::string> names;
+  const auto add = [&](const Candidate* candidate) {
+    if (candidate == nullptr || std::ranges::count(names, candidate->name) > 0) return;
+    names.push_back(candidate->name);
+    table.rows.push_back(substituteCells(answer, *candidate));
+    if (std::ranges::count(choice.pinned, candidate->name) > 0) table.rows.back().front() += " (pinned)";
+  };
+  add(&answer.current);
+  add(&answer.featured(choice.substitute));
+  for (const std::string& name : choice.pinned) add(answer.find(name));
+  for (const auto* ranked : {&answer.suggestions, &answer.listed}) {
+    for (const Candidate& candidate : *ranked) {
+      if (names.size() < kMostListed) add(&candidate);
+    }
+  }
+  for (const SubstituteColumn& column : substituteColumns(answer)) {
+    if (column.numeric || column.heading == "Caution") table.note += column.heading + ": " + column.explanation + " ";
+  }
+  return table;
+}
+
+void addSubstitutes(Report& report, const std::string& title, const Substitutes& answer, const Choice& choice,
+                    ReportTable facts) {
+  report.say(substituteSentence(answer, answer.featured(choice.substitute)), Tone::Lead);
+  report.say(outcomeSentence(answer));
+  report.add(candidateTable(answer, choice, title));
+  report.add(SubstituteFigure{answer});
+  for (const std::string& credit : answer.credits) facts.rows.push_back({"Source", credit});
+  if (!facts.rows.empty()) {
+    report.heading("The data");
+    report.add(std::move(facts));
+  }
+  for (const std::string& notice : answer.notices) report.say(notice, Tone::Note);
+}
+
+}  // namespace
+
+void addOccupationPart(Report& report, const OccupationWork& work, int smallest, const Monitor& monitor) {
+  Substitutes answer = substituteOccupations(work, monitor);
+  ReportTable facts = factsTable("Occupation data");
+  addSourceFacts(facts, "Hierarchy", work.hierarchy, monitor);
+  addSourceFacts(facts, "Workforce", work.workforce, monitor);
+  addSourceFacts(facts, "Job titles", work.titles, monitor);
+  report.heading("Occupations", 1);
+  const auto small = [smallest](const Candidate& candidate) { return showsFewWorkers(candidate, smallest); };
+  if (!work.workforce.empty() && std::ranges::any_of(answer.candidates, small)) {
+    withholdSmallShares(answer, smallest);
+    report.say(fmt::format("Occupations with fewer than {} workers in the focus group, or outside it, have their share "
+                           "withheld and are not ranked here.",
+                           smallest),
+               Tone::Warning);
+  }
+  addSubstitutes(report, "Substitute occupations", answer, {work.substitute, work.pinned}, std::move(facts));
+}
+
+void addQueryPart(Report& report, const QueryWork& work, const Monitor& monitor) {
+  const Substitutes answer = substituteQueries(work, monitor);
+  ReportTable facts = factsTable("Query data");
+  const auto describe = [&](const std::string& role, const std::string& typed, const DataSource& source) {
+    if (typed.empty()) return addSourceFacts(facts, role, source, monitor);
+    facts.rows.push_back({role, "Typed into the project"});
+  };
+  describe("Results", work.typedResults, work.results);
+  describe("Related searches", work.typedRelated, work.related);
+  report.heading("Search queries", 1);
+  addSubstitutes(report, "Substitute queries", answer, {work.substitute, work.pinned}, std::move(facts));
+}
+
+}  // namespace greenline

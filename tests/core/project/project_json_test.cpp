@@ -1,0 +1,180 @@
+#include "core/project/project_json.h"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <limits>
+#include <random>
+#include <set>
+#include <sstream>
+
+#include "core/project/schema.h"
+
+namespace greenline {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+// What fixtures/version1.greenline holds: every field of that version, away from its default.
+SavedProject everyField() {
+  const GoalSpec goal{0.333, 0.9, "at-least"};
+  const ReadOptions options{'\t', Encoding::Windows1252, DecimalMark::Comma, 3, "Año 2", {"-99", "n/a"}};
+  Project project;
+  project.thresholds = {
+      .data = {"data/applicants.tsv", "", options, {{"rank", "time", "school", true}}},
+      .validation = {.sample = "students_grade2.csv"},
+      .request = {.pool = {"race",
+                           {"Black, Non-Hispanic"},
+                           {"White"},
+                           {"sat", "class rank"},
+                           {"class rank"},
+                           "weight",
+                           WeightKind::Survey,
+                           "p",
+                           "passed",
+                           "admitted",
+                           {{"campus", "<North>"}}},
+                  .current = {{{"sat", Comparison::Above, 0.1 + 0.2}, {"class rank", Comparison::AtMost, 10}}},
+                  .goal = goal,
+                  .similarity = "jaccard",
+                  .limits = {{0.9, 1.1},
+                             Range{100, std::numeric_limits<double>::infinity()},
+                             2,
+                             {{"sat", 10, Range{1000, 1400}}},
+                             0.8,
+                             false,
+                             0.75},
+                  .effort = {7, false, 12.5, 3},
+                  .checks = {0.9, 0.8, 0.3, std::numeric_limits<std::uint64_t>::max(), "year", "sex"}},
+      .alternative = Rule(),
+      .pinned = {{{{"sat", Comparison::AtLeast, 1200}}}, {{{"class rank", Comparison::Below, -5}}}}};
+  project.occupations = {{"../soc.csv"},   {"workforce.xlsx"}, {"titles.csv"}, {"15-1252", "black", goal, 4, 50000},
+                         "Web developers", {"Statisticians"}};
+  project.queries = {{"results.csv"},   {"related.json"},       "query,label\n\"a\",b\n",
+                     "query,related\n", {"ceo", "woman", goal}, "executive",
+                     {"manager"}};
+  project.smallestCellShown = 5;
+  return {project, {{"data/applicants.tsv", std::string(64, 'a')}}};
+}
+
+std::string refusal(std::string_view text) {
+  try {
+    parseProject(text, "plan.greenline");
+  } catch (const DataError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+std::string withProject(const std::string& project) {
+  return R"({"format": "greenline-project", "version": 1, "sha256": {}, "project": )" + project + "}";
+}
+
+struct AnyField {
+  template <typename Field>
+  operator Field() const;
+};
+
+// An aggregate takes as many initialisers as it has fields, and no more.
+template <typename Record, typename... Fields>
+constexpr std::size_t fieldCount() {
+  if constexpr (requires { Record{Fields()..., {}}; }) {
+    return fieldCount<Record, Fields..., AnyField>();
+  } else {
+    return sizeof...(Fields);
+  }
+}
+
+template <typename Value>
+int expectEveryFieldListed() {
+  int records = 0;
+  if constexpr (schema::Record<Value>) {
+    Value value;
+    std::set<const void*> fields;
+    std::set<std::string> keys;
+    schema::fields(value, [&]<typename Field>(const char* key, Field& field) {
+      fields.insert(&field);
+      keys.insert(key);
+      records += expectEveryFieldListed<Field>();
+    });
+    EXPECT_EQ(fields.size(), fieldCount<Value>()) << "Add the new field to schema.h, beside " << *keys.begin();
+    EXPECT_EQ(keys.size(), fields.size());
+    ++records;
+  } else if constexpr (requires { typename Value::value_type; }) {
+    records = expectEveryFieldListed<typename Value::value_type>();
+  }
+  return records;
+}
+
+TEST(ProjectJson, ListsEveryFieldOfEveryStruct) {
+  EXPECT_GT(expectEveryFieldListed<Project>(), 30);
+}
+
+TEST(ProjectJson, ReadsBackWhatItWrites) {
+  for (const SavedProject& saved : {everyField(), SavedProject()}) {
+    EXPECT_TRUE(parseProject(formatProject(saved), "plan") == saved);
+  }
+}
+
+TEST(ProjectJson, StillReadsVersion1) {
+  std::ostringstream text;
+  text << std::ifstream(GREENLINE_SOURCE_DIR "/tests/core/project/fixtures/version1.greenline").rdbuf();
+  EXPECT_TRUE(parseProject(text.str(), "plan") == everyField());
+}
+
+TEST(ProjectJson, GivesAbsentEntriesTheirDefaults) {
+  EXPECT_TRUE(parseProject(withProject("{}"), "plan") == SavedProject());
+}
+
+TEST(ProjectJson, NamesANewerVersionEvenIfItsEntriesAreUnknown) {
+  EXPECT_THAT(refusal(R"({"format": "greenline-project", "version": 2, "scenarios": []})"),
+              AllOf(HasSubstr("plan.greenline"), HasSubstr("newer Greenline"), HasSubstr("left as it is")));
+}
+
+TEST(ProjectJson, SaysWhatIsWrongWithADamagedFile) {
+  const std::pair<std::string, const char*> cases[] = {
+      {"", "it is empty"},
+      {"{\n\"format\": \"green", "ends too soon"},
+      {"{\n\n  format", "line 3"},
+      {"sat,race\n1200,Black\n", "line 1"},
+      {"[1, 2]", "not a Greenline project"},
+      {std::string(1'000'000, '['), "nested too deeply"},
+      {R"({"format": "greenline-project"})", "no entry \"version\""},
+      {withProject("7"), "project should be an object"},
+      {withProject(R"({"smallest_cell_shown": 1e999})"), "too large"},
+      {withProject(R"({"smallest_cell_shown": -1})"), "project.smallest_cell_shown should be a whole number"},
+      {withProject(R"({"smallest_cell_shown": 4294967306})"), "whole number"},
+      {withProject(R"({"smallest_cel_shown": 20})"), "unknown entry \"smallest_cel_shown\""},
+      {withProject(R"({"thresholds": {"pinned": ["a >= 1", "a >="]}})"), "project.thresholds.pinned[1]"},
+      {withProject(R"({"queries": {"results": {"options": {"encoding": "x"}}}})"), "options.encoding"}};
+  for (const auto& [text, expected] : cases) {
+    EXPECT_THAT(refusal(text), AllOf(HasSubstr("plan.greenline"), HasSubstr(expected)));
+  }
+}
+
+TEST(ProjectJson, RefusesOrFaithfullyKeepsAFileWithOneByteChanged) {
+  const std::string whole = formatProject(everyField());
+  std::mt19937 random(6);
+  int refused = 0;
+  for (int trial = 0; trial < 1000; ++trial) {
+    std::string text = whole;
+    text[random() % text.size()] = static_cast<char>(random());
+    if (refusal(text) != "accepted") {
+      ++refused;
+      continue;
+    }
+    const SavedProject read = parseProject(text, "plan");
+    EXPECT_TRUE(parseProject(formatProject(read), "plan") == read) << text;
+  }
+  EXPECT_GT(refused, 500);
+}
+
+TEST(ProjectJson, RefusesToSaveANameThatItWouldGarble) {
+  SavedProject saved;
+  saved.project.thresholds.data.path = "caf\xe9.csv";
+  EXPECT_THROW(formatProject(saved), DataError);
+}
+
+}  // namespace
+}  // namespace greenline

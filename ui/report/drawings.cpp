@@ -1,0 +1,66 @@
+#include "ui/report/drawings.h"
+
+#include <QPainter>
+
+#include "ui/charts/frontier_chart.h"
+#include "ui/charts/histogram_chart.h"
+#include "ui/charts/impact_chart.h"
+#include "ui/charts/threshold_frontier.h"
+#include "ui/substitutes/substitute_frontier.h"
+
+namespace greenline {
+namespace {
+
+// At this width, a chart's text comes out about as large as a table's.
+constexpr double kFigureWidth = 840;
+constexpr double kHistogramHeight = 330;
+constexpr double kFrontierHeight = 500;
+
+class FigurePainter {
+ public:
+  explicit FigurePainter(std::vector<Drawing>& drawings) : drawings_(drawings) {}
+
+  void operator()(const ScoreFigure& figure) const {
+    HistogramChart chart(figure.histogram);
+    chart.setRules({figure.current.value_or(Rule()), figure.alternative});
+    chart.setProportions(true);
+    record(chart, kHistogramHeight);
+  }
+
+  void operator()(const RateFigure& figure) const {
+    ImpactChart chart;
+    chart.setGroups(figure.current, figure.alternative, {});
+    record(chart, 170 + 46 * static_cast<double>(figure.current.size()));
+  }
+
+  void operator()(const RuleFrontierFigure& figure) const {
+    FrontierChart chart(thresholdFrontier(figure.answer, figure.request));
+    if (figure.alternative) chart.setLivePoint(pointOfRule(*figure.alternative, figure.request));
+    record(chart, kFrontierHeight);
+  }
+
+  void operator()(const SubstituteFigure& figure) const {
+    record(FrontierChart(substituteFrontier(figure.answer)), kFrontierHeight);
+  }
+
+  void operator()(const auto& /*textOrTable*/) const {}
+
+ private:
+  void record(const Chart& chart, double height) const {
+    Drawing& drawing = drawings_.emplace_back(Drawing{QPicture(), {kFigureWidth, height}});
+    QPainter painter(&drawing.picture);
+    chart.paintFigure(painter, {QPointF(), drawing.size}, kFigureWidth);
+  }
+
+  std::vector<Drawing>& drawings_;
+};
+
+}  // namespace
+
+std::vector<Drawing> drawFigures(const Report& report) {
+  std::vector<Drawing> drawings;
+  for (const ReportItem& item : report.items) std::visit(FigurePainter(drawings), item);
+  return drawings;
+}
+
+}  // namespace greenline
