@@ -1,2 +1,32 @@
 include(GNUInstallDirs)
+set(id org.example.Greenline)
+set(data ${CMAKE_INSTALL_DATADIR})
+
 install(TARGETS greenline)
+install(FILES ${id}.desktop DESTINATION ${data}/applications)
+install(FILES ${id}.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${id}.mime.xml DESTINATION ${data}/mime/packages RENAME ${id}.xml)
+install(FILES ../resources/icons/greenline.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES greenline.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES copyright DESTINATION ${data}/doc/greenline)
+install(FILES ../resources/README.md DESTINATION ${data}/doc/greenline RENAME data-credits.md)
+install(DIRECTORY ../docs/ DESTINATION ${data}/doc/greenline/manual FILES_MATCHING PATTERN *.md PATTERN *.png)
+
+# `cmake --build build --target lupdate` gathers the window's strings into build/greenline.ts. A translated copy saved
+# as resources/translations/greenline_LANGUAGE.ts is brought up to date by the same target, compiled and installed.
+file(GLOB translations CONFIGURE_DEPENDS ../resources/translations/*.ts)
+set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+find_program(LUPDATE lupdate HINTS ${qt_tools})
+if(LUPDATE)
+  add_custom_target(lupdate ${LUPDATE} -I ${PROJECT_SOURCE_DIR} -locations none ${PROJECT_SOURCE_DIR}/ui
+                            -ts ${PROJECT_BINARY_DIR}/greenline.ts ${translations})
+endif()
+set(catalogues "")
+foreach(source IN LISTS translations)
+  find_program(LRELEASE lrelease HINTS ${qt_tools} REQUIRED)
+  get_filename_component(name ${source} NAME_WE)
+  add_custom_command(OUTPUT ${name}.qm COMMAND ${LRELEASE} ${source} -qm ${name}.qm DEPENDS ${source})
+  list(APPEND catalogues ${name}.qm)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm DESTINATION ${data}/greenline/translations)
+endforeach()
+add_custom_target(translations ALL DEPENDS ${catalogues})

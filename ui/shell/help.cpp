@@ -93,6 +93,7 @@ QString HelpText::about() {
          entry(tr("Image search results, 2013"),
                tr("Kay, Matuszek and Munson (CHI 2015), with gender as their crowd workers perceived it. Three "
                   "columns are kept. CC BY 4.0.")) +
+         paragraph(tr("The everyday job titles and the related searches are model-labelled.")) +
          heading(tr("Licence")) +
          paragraph(tr("Greenline is free software under the GNU General Public License, version 3, and comes with no "
                       "warranty. It runs on Qt %1.")

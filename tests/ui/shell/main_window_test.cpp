@@ -1,0 +1,202 @@
+#include "ui/shell/main_window.h"
+
+#include <gmock/gmock.h>
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QSplitter>
+#include <filesystem>
+
+#include "core/base/builtin.h"
+#include "core/project/project_file.h"
+#include "tests/support/scratch.h"
+#include "ui/common/notice.h"
+#include "ui/common/text.h"
+#include "ui/report/report_dialog.h"
+
+namespace greenline {
+namespace {
+
+using testing::HasSubstr;
+
+class Shell : public testing::Test {
+ protected:
+  void SetUp() override {
+    QCoreApplication::setOrganizationName("greenline");
+    QSettings().clear();
+    work = ProjectSession::startingProject();
+    work.thresholds.data = {.path = scratch.write("pupils.csv", builtinFile("students_grade3.csv"))};
+    work.thresholds.data.options.missingCodes = {"-99"};
+    work.thresholds.request.limits.maxConditions = 1;
+    work.thresholds.pinned = {parseRule("math >= 650")};
+    work.occupations.request.occupation = "Carpenters";
+    work.occupations.pinned = {"Electricians"};
+    work.queries.request.query = "nurse";
+    restart();
+  }
+
+  void restart() {
+    window.reset();
+    window = std::make_unique<MainWindow>();
+    window->show();
+    Job::waitUntilAllIdle();
+  }
+  void doWork() {
+    window->document().edit("Work", [this](Project& project) { project = work; });
+  }
+  void saveWork() {
+    doWork();
+    window->session().save(file);
+    Job::waitUntilAllIdle();
+  }
+  void reopen() {
+    restart();
+    window->openFile(file);
+    Job::waitUntilAllIdle();
+  }
+  // Presses a button of the message box that `action` brings up, and returns the box's text.
+  static std::string answer(QMessageBox::StandardButton button, const std::function<void()>& action) {
+    std::string text;
+    QTimer watch;
+    watch.callOnTimeout([&] {
+      auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+      if (box == nullptr) return;
+      text = toStd(box->text());
+      box->button(button)->click();
+    });
+    watch.start(1);
+    action();
+    Job::waitUntilAllIdle();
+    return text;
+  }
+  Notice& notice(const char* name) const { return *window->findChild<Notice*>(name); }
+
+  Scratch scratch;
+  QString file = toQt(scratch.path("plan.greenline"));
+  Project work;
+  std::unique_ptr<MainWindow> window;
+};
+
+TEST_F(Shell, OpensUnmodifiedWhicheverPagesAreVisited) {
+  for (const Workspace each : {Workspace::Occupations, Workspace::Queries, Workspace::Thresholds}) {
+    EXPECT_EQ(window->showPage(each)->workspace(), each);
+    Job::waitUntilAllIdle();
+  }
+  EXPECT_FALSE(window->isWindowModified());
+  EXPECT_TRUE(window->close());
+}
+
+TEST_F(Shell, SavesAndReopensAllThreeWorkspaces) {
+  saveWork();
+  EXPECT_FALSE(window->isWindowModified());
+  reopen();
+  EXPECT_TRUE(window->document().project() == work);
+  EXPECT_FALSE(window->isWindowModified());
+  EXPECT_TRUE(notice("dataNotice").isHidden());
+  auto* recent = window->findChild<RecentMenu*>();
+  emit recent->aboutToShow();
+  EXPECT_THAT(toStd(recent->actions().front()->text()), HasSubstr("plan.greenline"));
+}
+
+TEST_F(Shell, OpensADroppedProject) {
+  saveWork();
+  restart();
+  QMimeData dropped;
+  dropped.setUrls({QUrl::fromLocalFile(file)});
+  QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+  QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+  QSignalSpy opened(&window->session(), &ProjectSession::opened);
+  QApplication::sendEvent(window.get(), &enter);
+  QApplication::sendEvent(window.get(), &drop);
+  ASSERT_TRUE(opened.wait(60'000));
+  EXPECT_TRUE(window->document().project() == work);
+}
+
+TEST_F(Shell, AsksBeforeLosingChanges) {
+  saveWork();
+  window->document().edit("More", [](Project& project) { project.smallestCellShown = 20; });
+  EXPECT_THAT(answer(QMessageBox::Cancel, [this] { window->close(); }), HasSubstr("plan"));
+  EXPECT_TRUE(window->isVisible());
+  answer(QMessageBox::Discard, [this] { window->openFile(file); });
+  EXPECT_EQ(window->document().project().smallestCellShown, 10);
+  window->document().edit("More", [](Project& project) { project.smallestCellShown = 30; });
+  answer(QMessageBox::Save, [this] { window->close(); });
+  EXPECT_FALSE(window->isVisible());
+  EXPECT_EQ(readProject(toStd(file)).project.smallestCellShown, 30);
+}
+
+TEST_F(Shell, LeavesADamagedFileAndThePresentProjectAlone) {
+  scratch.write("plan.greenline", "{\"format\": ");
+  EXPECT_THAT(answer(QMessageBox::Ok, [this] { window->openFile(file); }), HasSubstr("ends too soon"));
+  EXPECT_TRUE(window->session().path().isEmpty());
+  EXPECT_EQ(scratch.read("plan.greenline"), "{\"format\": ");
+}
+
+TEST_F(Shell, RelinksMovedDataInOneUndoStep) {
+  saveWork();
+  std::filesystem::rename(scratch.path("pupils.csv"), scratch.path("renamed.csv"));
+  reopen();
+  EXPECT_THAT(toStd(notice("dataNotice").text()), HasSubstr("no longer at"));
+  window->session().relinkData(window->session().dataProblem().value(), toQt(scratch.path("renamed.csv")));
+  Job::waitUntilAllIdle();
+  EXPECT_EQ(window->document().project().thresholds.data.path, scratch.path("renamed.csv"));
+  EXPECT_TRUE(notice("dataNotice").isHidden());
+  window->document().undoStack().undo();
+  EXPECT_FALSE(notice("dataNotice").isHidden());
+}
+
+TEST_F(Shell, WarnsOfChangedDataUntilItIsAccepted) {
+  saveWork();
+  scratch.write("pupils.csv", builtinFile("students_grade2.csv"));
+  reopen();
+  saveWork();
+  reopen();
+  EXPECT_THAT(toStd(notice("dataNotice").text()), HasSubstr("not the data"));
+  notice("dataNotice").findChild<QPushButton*>()->click();
+  EXPECT_TRUE(window->isWindowModified());
+  saveWork();
+  reopen();
+  EXPECT_TRUE(notice("dataNotice").isHidden());
+}
+
+TEST_F(Shell, OffersWorkThatACrashLeftButNotAnotherWindows) {
+  auto other = std::make_unique<RecoveryFile>();
+  ASSERT_TRUE(other->store({work}, file));
+  restart();
+  EXPECT_TRUE(notice("recoveryNotice").isHidden());
+  other.reset();
+  restart();
+  EXPECT_THAT(toStd(notice("recoveryNotice").text()), HasSubstr("plan.greenline"));
+  notice("recoveryNotice").findChild<QPushButton*>()->click();
+  Job::waitUntilAllIdle();
+  EXPECT_TRUE(window->document().project() == work);
+  EXPECT_TRUE(window->isWindowModified());
+  EXPECT_TRUE(notice("recoveryNotice").isHidden());
+  restart();
+  EXPECT_TRUE(notice("recoveryNotice").isHidden());
+}
+
+TEST_F(Shell, RemembersItsLayout) {
+  window->showPage(Workspace::Occupations)->findChild<QSplitter*>()->setHandleWidth(17);
+  window->close();
+  restart();
+  EXPECT_EQ(window->showPage(Workspace::Occupations)->findChild<QSplitter*>()->handleWidth(), 17);
+}
+
+TEST_F(Shell, WritesAReportOrSaysWhyNot) {
+  doWork();
+  ReportDialog dialog(window->document(), "Plan", Workspace::Thresholds);
+  dialog.writeTo(toQt(scratch.path("none/plan.pdf")));
+  Job::waitUntilAllIdle();
+  EXPECT_THAT(toStd(dialog.findChild<Notice*>()->text()), HasSubstr("cannot be written"));
+  dialog.writeTo(toQt(scratch.path("plan.pdf")));
+  Job::waitUntilAllIdle();
+  EXPECT_EQ(dialog.result(), QDialog::Accepted);
+  EXPECT_THAT(scratch.read("plan.pdf"), testing::StartsWith("%PDF"));
+}
+
+}  // namespace
+}  // namespace greenline
