@@ -74,8 +74,9 @@ class Editor {
     if (work.alternative) addChosen("Alternative", *work.alternative);
     if (findings_.rules.size() == 1 && analysis_.best()) addChosen("Alternative", analysis_.best()->figures.rule);
     findings_.hasAlternative = findings_.rules.size() > 1;
-    for (std::size_t at = 0; at < work.pinned.size(); ++at)
-      addChosen(fmt::format("Pinned {}", at + 1), work.pinned[at]);
+    const std::size_t featured = findings_.rules.size();
+    for (const Rule& rule : work.pinned)
+      addChosen(fmt::format("Pinned {}", findings_.rules.size() - featured + 1), rule);
     findings_.detailed = findings_.rules.size();
     for (std::size_t at = 0; at < analysis_.suggestions.size(); ++at) {
       addChosen(fmt::format("Suggestion {}", at + 1), analysis_.suggestions[at].figures.rule);
@@ -175,8 +176,7 @@ class Editor {
         harms.push_back(harm.warning);
       }
     }
-    if (unnamed)
-      harms.emplace_back("A group that is too small to show by itself does worse. The analyst can see which.");
+    if (unnamed) harms.emplace_back("A group that is not shown by itself does worse. Greenline's window says which.");
     found.warnings.insert(found.warnings.begin(), harms.begin(), harms.end());
   }
 

@@ -52,10 +52,26 @@ Labels sharedBlocks(const Labels& first, const Labels& second, const Occupied& o
   return shared;
 }
 
+std::uint64_t side(std::uint64_t rows, bool inside) {
+  return inside ? rows : ~rows;
+}
+
+// Neighbouring rows are alike, so an exception turns up sooner by leaps than by steps.
+template <typename Holds>
+bool holdsForEveryWord(std::size_t words, const Holds& holds) {
+  const std::size_t leap = words / 64 + 1;
+  for (std::size_t start = 0; start < leap; ++start) {
+    for (std::size_t at = start; at < words; at += leap) {
+      if (!holds(at)) return false;
+    }
+  }
+  return true;
+}
+
 Words combined(const Words& first, const Words& second, bool inFirst, bool inSecond, const Words& among) {
   Words rows(among.size());
   for (std::size_t at = 0; at < rows.size(); ++at) {
-    rows[at] = among[at] & (inFirst ? first[at] : ~first[at]) & (inSecond ? second[at] : ~second[at]);
+    rows[at] = among[at] & side(first[at], inFirst) & side(second[at], inSecond);
   }
   return rows;
 }
@@ -139,16 +155,16 @@ std::vector<double> Ledger::peopleByBlock(const std::vector<Count>& counts, cons
   return people;
 }
 
-bool Ledger::hasLargeBlocks(const Blocks& applicants) const {
-  return std::ranges::none_of(peopleByBlock(everyone_, applicants),
+bool Ledger::hasNoSmallBlock(const std::vector<Count>& counts, const Blocks& blocks) const {
+  return std::ranges::none_of(peopleByBlock(counts, blocks),
                               [this](double people) { return isSmallButSomeone(people); });
 }
 
-bool Ledger::hasLargeCells(const Entry& entry, const Blocks& blocks) const {
+bool Ledger::hasLargeCells(const Entry& entry) const {
   // A rule that takes everyone says nothing about anyone.
   if (entry.rows == counted_) return true;
-  const std::vector<double> all = peopleByBlock(everyone_, blocks);
-  const std::vector<double> selected = peopleByBlock(entry.selected, blocks);
+  const std::vector<double> all = peopleByBlock(everyone_, entry.blocks);
+  const std::vector<double> selected = peopleByBlock(entry.selected, entry.blocks);
   for (std::size_t block = 0; block < all.size(); ++block) {
     if (all[block] > 0 && (isSmall(selected[block]) || isSmall(all[block] - selected[block]))) return false;
   }
@@ -156,16 +172,17 @@ bool Ledger::hasLargeCells(const Entry& entry, const Blocks& blocks) const {
 }
 
 // Two selections cut the pool in four. If one quarter is empty, the two totals give the other three.
-bool Ledger::differsSafely(const Entry& entry, const Blocks& blocks, const Entry& other) const {
+bool Ledger::differsSafely(const Entry& entry, const Entry& other) const {
   const auto* empty = std::ranges::find_if(kQuarters, [&](const auto& quarter) {
-    return isEmpty(combined(entry.rows, other.rows, quarter.first, quarter.second, counted_));
+    return holdsForEveryWord(counted_.size(), [&](std::size_t at) {
+      return (counted_[at] & side(entry.rows[at], quarter.first) & side(other.rows[at], quarter.second)) == 0;
+    });
   });
   if (empty == std::end(kQuarters)) return true;
-  const Blocks shared =
-      sharedBlocks(blocks, other.blocks, [this](std::size_t cell) { return everyone_[cell].mass > 0; });
-  const std::vector<double> all = peopleByBlock(everyone_, shared);
-  const std::vector<double> first = peopleByBlock(entry.selected, shared);
-  const std::vector<double> second = peopleByBlock(other.selected, shared);
+  const Blocks blocks = shared(entry.blocks, other.blocks);
+  const std::vector<double> all = peopleByBlock(everyone_, blocks);
+  const std::vector<double> first = peopleByBlock(entry.selected, blocks);
+  const std::vector<double> second = peopleByBlock(other.selected, blocks);
   // The quarters beside the empty one are margins, which have been checked. This is the one across from it.
   const bool nested = empty->first != empty->second;
   for (std::size_t block = 0; block < all.size(); ++block) {
@@ -175,27 +192,53 @@ bool Ledger::differsSafely(const Entry& entry, const Blocks& blocks, const Entry
   return true;
 }
 
+// If one selection is the overlap of two others, the three totals give those in neither.
+bool Ledger::meetSafely(const Entry& first, const Entry& second, const Entry& overlap) const {
+  const auto matches = [&](std::size_t at) { return (first.rows[at] & second.rows[at]) == overlap.rows[at]; };
+  if (!holdsForEveryWord(counted_.size(), matches)) return true;
+  std::vector<Count> neither = everyone_;
+  for (std::size_t cell = 0; cell < cellCount(); ++cell) {
+    neither[cell].people += overlap.selected[cell].people - first.selected[cell].people - second.selected[cell].people;
+  }
+  return hasNoSmallBlock(neither, shared(shared(first.blocks, second.blocks), overlap.blocks));
+}
+
+bool Ledger::agreesWithTheRest(const Entry& entry) const {
+  std::vector<const Entry*> others;
+  for (const Entry& other : entries_) {
+    if (&other == &entry || other.blocks.empty()) continue;
+    if (!differsSafely(entry, other)) return false;
+    for (const Entry* third : others) {
+      if (!meetSafely(other, *third, entry) || !meetSafely(entry, other, *third) || !meetSafely(entry, *third, other))
+        return false;
+    }
+    others.push_back(&other);
+  }
+  return true;
+}
+
+Ledger::Blocks Ledger::shared(const Blocks& first, const Blocks& second) const {
+  return sharedBlocks(first, second, [this](std::size_t cell) { return everyone_[cell].mass > 0; });
+}
+
 bool Ledger::allowApplicants(const Cells& cells) {
   Blocks applicants = cutBy(applicantBlocks_, cells);
-  if (!hasLargeBlocks(applicants)) return false;
+  if (!hasNoSmallBlock(everyone_, applicants)) return false;
   applicantBlocks_ = std::move(applicants);
   return true;
 }
 
 bool Ledger::allowSelected(Id id, const Cells& cells) {
   Entry& entry = entries_[id];
-  Blocks blocks = cutBy(entry.blocks.empty() ? Blocks(cellCount()) : entry.blocks, cells);
-  if (!hasLargeCells(entry, blocks)) return false;
-  for (const Entry& other : entries_) {
-    if (&other != &entry && !other.blocks.empty() && !differsSafely(entry, blocks, other)) return false;
-  }
-  if (!allowApplicants(cells)) return false;
-  entry.blocks = std::move(blocks);
-  return true;
+  const Blocks before = entry.blocks;
+  entry.blocks = cutBy(before.empty() ? Blocks(cellCount()) : before, cells);
+  if (hasLargeCells(entry) && agreesWithTheRest(entry) && allowApplicants(cells)) return true;
+  entry.blocks = before;
+  return false;
 }
 
 bool Ledger::allowOverlap(Id id) {
-  Entry& entry = entries_[id];
+  const Entry& entry = entries_[id];
   const Entry& current = entries_.front();
   if (entry.blocks.empty() || current.blocks.empty()) return false;
   for (const auto& [before, after] : kQuarters) {
@@ -205,26 +248,31 @@ bool Ledger::allowOverlap(Id id) {
   for (const Entry& other : entries_) {
     if (!other.overlapAllowed) continue;
     for (const bool before : {true, false}) {
-      const Rows side = combined(current.rows, counted_, before, true, counted_);
-      const Rows onlyThis = combined(entry.rows, other.rows, true, false, side);
-      const Rows onlyOther = combined(entry.rows, other.rows, false, true, side);
+      const Rows among = combined(current.rows, counted_, before, true, counted_);
+      const Rows onlyThis = combined(entry.rows, other.rows, true, false, among);
+      const Rows onlyOther = combined(entry.rows, other.rows, false, true, among);
       if (isEmpty(onlyThis) && isSmallButSomeone(peopleInRows(onlyOther))) return false;
       if (isEmpty(onlyOther) && isSmallButSomeone(peopleInRows(onlyThis))) return false;
     }
   }
-  entry.overlapAllowed = true;
+  // The kept are a selection like any other.
+  Selection kept(pool_.size());
+  for (std::size_t row = 0; row < kept.size(); ++row) {
+    kept[row] = (current.rows[row / kRowsPerWord] & entry.rows[row / kRowsPerWord]) >> (row % kRowsPerWord) & 1;
+  }
+  if (std::ranges::count(kept, 1) > 0 && !allowSelected(enter(kept))) return false;
+  entries_[id].overlapAllowed = true;
   return true;
 }
 
 std::vector<Ledger::Line> Ledger::table(Id id, const std::vector<std::size_t>& labelOfCell) const {
   const Entry& entry = entries_[id];
   if (entry.blocks.empty()) return {};
-  const auto occupied = [this](std::size_t cell) { return everyone_[cell].mass > 0; };
-  const Blocks shared = smallest_ > 1 ? sharedBlocks(entry.blocks, labelOfCell, occupied) : labelOfCell;
+  const Blocks blocks = smallest_ > 1 ? shared(entry.blocks, labelOfCell) : labelOfCell;
   std::map<std::size_t, Line> lineOfBlock;
   for (std::size_t cell = 0; cell < cellCount(); ++cell) {
-    if (!occupied(cell)) continue;
-    Line& line = lineOfBlock[shared[cell]];
+    if (everyone_[cell].mass == 0) continue;
+    Line& line = lineOfBlock[blocks[cell]];
     line.labels.push_back(labelOfCell[cell]);
     line.applicants += everyone_[cell].mass;
     line.selected += entry.selected[cell].mass;

@@ -13,9 +13,10 @@ namespace greenline {
 // The pool is cut into cells. For each selection the ledger keeps the blocks of cells whose counts a reader could work
 // out by adding and subtracting what is printed, remainders included. A new count is allowed only if afterwards
 //  - every block has at least `smallest` people selected, and as many not selected;
-//  - so has every block of applicants that the selections' blocks together would give away; and
+//  - so has every block of applicants that the selections' blocks together would give away;
 //  - wherever two selections can be subtracted (one holds the other, say), they differ in each shared block by nobody
-//    or by at least `smallest` people.
+//    or by at least `smallest` people; and
+//  - wherever one selection is the overlap of two others, the same goes for those in neither.
 // With survey weights a row is one person; otherwise a weight counts people.
 class Ledger {
  public:
@@ -71,9 +72,12 @@ class Ledger {
   bool isSmall(double people) const;
   bool isSmallButSomeone(double people) const;
   std::vector<double> peopleByBlock(const std::vector<Count>& counts, const Blocks& blocks) const;
-  bool hasLargeBlocks(const Blocks& applicants) const;
-  bool hasLargeCells(const Entry& entry, const Blocks& blocks) const;
-  bool differsSafely(const Entry& entry, const Blocks& blocks, const Entry& other) const;
+  Blocks shared(const Blocks& first, const Blocks& second) const;
+  bool hasNoSmallBlock(const std::vector<Count>& counts, const Blocks& blocks) const;
+  bool hasLargeCells(const Entry& entry) const;
+  bool differsSafely(const Entry& entry, const Entry& other) const;
+  bool meetSafely(const Entry& first, const Entry& second, const Entry& overlap) const;
+  bool agreesWithTheRest(const Entry& entry) const;
   double peopleInRows(const Rows& rows) const;
 
   const Pool& pool_;

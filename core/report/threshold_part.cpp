@@ -13,7 +13,6 @@ namespace {
 
 constexpr auto kWithheld = "withheld";
 constexpr auto kNoValue = "–";
-constexpr std::size_t kMostBars = 12;
 
 struct Measure {
   std::string name;
@@ -118,7 +117,7 @@ void addGroupTable(Report& report, const Findings& findings, MergedGroups RuleFi
                      {"Rate"},
                      {"Impact ratio"},
                      {"Z"},
-                     {"Fisher's p"},
+                     {"p"},
                      {"Remark", false}}};
   bool anyMerged = false;
   for (const RuleFindings& rule : detailedRules(findings)) {
@@ -149,10 +148,9 @@ void addGroups(Report& report, const Findings& findings) {
   report.say(
       "A group's rate is the part of it that is selected. The impact ratio divides that by the reference: the highest "
       "rate among groups with at least 2% of the pool. A ratio of 0.80 is a customary benchmark and settles nothing by "
-      "itself. A Z beyond 2 either way, or a p under 0.05, says that the gap is unlikely to be chance.");
-  RateFigure figure = rateFigure(findings);
-  if (figure.current.size() > 1 && figure.current.size() <= kMostBars) report.add(std::move(figure));
+      "itself. A Z beyond 2 either way, or a p (Fisher's) under 0.05, says that the gap is unlikely to be chance.");
   addGroupTable(report, findings, &RuleFindings::groups, "Groups");
+  if (RateFigure figure = rateFigure(findings); figure.current.size() > 1) report.add(std::move(figure));
   if (const std::string& second = findings.request.checks.secondGroup; !second.empty()) {
     report.heading("Groups by " + second);
     addGroupTable(report, findings, &RuleFindings::intersections, "Groups by " + second);

@@ -1,6 +1,7 @@
 #include "ui/report/drawings.h"
 
 #include <QPainter>
+#include <algorithm>
 
 #include "ui/charts/frontier_chart.h"
 #include "ui/charts/histogram_chart.h"
@@ -30,7 +31,7 @@ class FigurePainter {
   void operator()(const RateFigure& figure) const {
     ImpactChart chart;
     chart.setGroups(figure.current, figure.alternative, {});
-    record(chart, 170 + 46 * static_cast<double>(figure.current.size()));
+    record(chart, std::min(chart.figureSize().height(), 170 + 46 * static_cast<int>(figure.current.size())));
   }
 
   void operator()(const RuleFrontierFigure& figure) const {

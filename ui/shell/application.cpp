@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QIcon>
 #include <QLibraryInfo>
+#include <QLoggingCategory>
 #include <QTranslator>
 #include <array>
 
@@ -48,6 +49,8 @@ bool hasDisplay() {
 void prepareOffscreenDrawing() {
   if (QCoreApplication::instance() != nullptr) return;
   qputenv("QT_QPA_PLATFORM", "offscreen");
+  // Qt's complaints about the desktop session mean nothing to a script.
+  QLoggingCategory::setFilterRules("default.warning=false");
   // Never destroyed: Qt's own statics may be gone by the time ours are.
   new QApplication(argumentCount, argumentValues.data());
 }

@@ -84,12 +84,12 @@ TEST_F(ReportContent, WithholdsARuleThatAddsOnlyAFew) {
 
 TEST_F(ReportContent, WarnsOfHarmToAHiddenGroupWithoutNamingIt) {
   load(std::string(kLargePool) + "H,1,40,0\nH,3,7,1\n");
-  EXPECT_THAT(words(), HasSubstr("A group that is too small to show by itself does worse"));
+  EXPECT_THAT(words(), HasSubstr("A group that is not shown by itself does worse"));
   EXPECT_THAT(words(), Not(HasSubstr("H does worse")));
 }
 
 TEST_F(ReportContent, WithholdsAnOutcomeThatAlmostAllShare) {
-  load(std::string(kLargePool) + "G,3,2,0\n");
+  load(std::string(kLargePool) + "G,3,2,0\nG,1,50,1\n");
   work.request.pool.outcome = "well";
   EXPECT_THAT(words(), HasSubstr("Mean well|withheld|0.860|"));
 }
