@@ -9,9 +9,6 @@
 
 namespace greenline {
 
-// The threshold search has candidates of its own, which the linker must not take for these.
-inline namespace finite_list {
-
 // One criterion of a finite list: an occupation or a search query.
 struct Candidate : Standing {
   std::string name;
@@ -24,8 +21,6 @@ struct Candidate : Standing {
 
   bool operator==(const Candidate&) const = default;
 };
-
-}  // namespace finite_list
 
 enum class Merit { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };
 

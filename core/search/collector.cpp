@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-bool winsTie(const Candidate& first, const Candidate& second) {
+bool winsTie(const FoundRule& first, const FoundRule& second) {
   return std::tie(first.conditions, first.cuts) < std::tie(second.conditions, second.cuts);
 }
 
@@ -14,7 +14,7 @@ bool Champion::wants(const Grades& grades) const {
   return !best_ || std::tie(grades.*first_, grades.*second_) >= std::tie(best_->grades.*first_, best_->grades.*second_);
 }
 
-bool Champion::add(const Candidate& candidate) {
+bool Champion::add(const FoundRule& candidate) {
   if (!wants(candidate.grades)) return false;
   if (best_ && best_->grades == candidate.grades && !winsTie(candidate, *best_)) return false;
   best_ = candidate;
@@ -41,7 +41,7 @@ bool Staircase::wants(const Grades& grades) const {
   return before == 0 || grades_[before - 1].diversity < grades.diversity || grades_[before - 1] == grades;
 }
 
-bool Staircase::add(const Candidate& candidate) {
+bool Staircase::add(const FoundRule& candidate) {
   const Grades& grades = candidate.grades;
   if (!wants(grades)) return false;
   const auto first = static_cast<std::ptrdiff_t>(stepsAtLeastAsSimilar(grades.similarity + 1));

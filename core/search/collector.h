@@ -9,7 +9,7 @@
 namespace greenline {
 
 // A rule that satisfies every constraint.
-struct Candidate {
+struct FoundRule {
   Grades grades;
   int conditions = 0;
   Cuts cuts{};
@@ -17,7 +17,7 @@ struct Candidate {
 };
 
 // Between equals on both measures: fewer conditions, then looser cuts. One winner makes every run agree.
-bool winsTie(const Candidate& first, const Candidate& second);
+bool winsTie(const FoundRule& first, const FoundRule& second);
 
 // Keeps what a search is for, and tells it what is still worth looking for.
 class Collector {
@@ -28,7 +28,7 @@ class Collector {
   // False if no candidate with these grades would be kept.
   virtual bool wants(const Grades& grades) const = 0;
   // True if the candidate is kept.
-  virtual bool add(const Candidate& candidate) = 0;
+  virtual bool add(const FoundRule& candidate) = 0;
   // At most `most` points such that every wanted candidate up to `reach` does at least as well as one of them.
   virtual std::vector<Grades> aims(const Grades& reach, std::size_t most) const = 0;
 
@@ -43,11 +43,11 @@ class Champion : public Collector {
   }
   static Champion mostDiverse() { return {&Grades::diversity, &Grades::similarity, 0}; }
 
-  const std::optional<Candidate>& best() const { return best_; }
+  const std::optional<FoundRule>& best() const { return best_; }
 
   std::unique_ptr<Collector> copy() const override { return std::make_unique<Champion>(*this); }
   bool wants(const Grades& grades) const override;
-  bool add(const Candidate& candidate) override;
+  bool add(const FoundRule& candidate) override;
   std::vector<Grades> aims(const Grades& reach, std::size_t most) const override;
 
  private:
@@ -58,25 +58,25 @@ class Champion : public Collector {
   Measure first_;
   Measure second_;
   Grade leastDiversity_;
-  std::optional<Candidate> best_;
+  std::optional<FoundRule> best_;
 };
 
 // The Pareto frontier, from most to least similar.
 class Staircase : public Collector {
  public:
-  const std::vector<Candidate>& steps() const { return steps_; }
+  const std::vector<FoundRule>& steps() const { return steps_; }
   // The search then skips candidates that beat a step by no more than this on both measures.
   void setTolerance(Grade tolerance) { tolerance_ = tolerance; }
 
   std::unique_ptr<Collector> copy() const override { return std::make_unique<Staircase>(*this); }
   bool wants(const Grades& grades) const override;
-  bool add(const Candidate& candidate) override;
+  bool add(const FoundRule& candidate) override;
   std::vector<Grades> aims(const Grades& reach, std::size_t most) const override;
 
  private:
   std::size_t stepsAtLeastAsSimilar(Grade similarity) const;
 
-  std::vector<Candidate> steps_;
+  std::vector<FoundRule> steps_;
   std::vector<Grades> grades_;  // Of the steps, packed for quick lookup.
   Grade tolerance_ = 0;
 };

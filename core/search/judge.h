@@ -20,22 +20,22 @@ class Judge {
     const Grades grades = problem_.gradesOf(tally);
     if (!collector_.wants(grades)) return;
     if (!std::ranges::all_of(problem_.constraints, [&](const Inequality& c) { return c.holds(tally); })) return;
-    Candidate candidate{grades, 0, makeCuts()};
+    FoundRule candidate{grades, 0, makeCuts()};
     candidate.conditions = conditionsOf(candidate.cuts);
     std::copy_n(tally.begin(), BaseParts, candidate.tally.begin());
     if (candidate.conditions <= problem_.maxConditions && collector_.add(candidate)) kept_.push_back(candidate);
   }
 
   // Those kept since the last call that nothing has beaten.
-  std::vector<Candidate> takeNews() {
-    std::erase_if(kept_, [this](const Candidate& candidate) { return !collector_.wants(candidate.grades); });
+  std::vector<FoundRule> takeNews() {
+    std::erase_if(kept_, [this](const FoundRule& candidate) { return !collector_.wants(candidate.grades); });
     return std::exchange(kept_, {});
   }
 
  private:
   const Problem& problem_;
   Collector& collector_;
-  std::vector<Candidate> kept_;
+  std::vector<FoundRule> kept_;
 };
 
 }  // namespace greenline

@@ -28,7 +28,7 @@ class Agenda {
       const double share = node->share;
       lock.unlock();
       std::vector<Node> children = explorer.explore(std::move(*node), proving);
-      const std::vector<Candidate> found = explorer.judge().takeNews();
+      const std::vector<FoundRule> found = explorer.judge().takeNews();
       lock.lock();
       news_.insert(news_.end(), found.begin(), found.end());
       newsRead += newsRead + found.size() == news_.size() ? found.size() : 0;
@@ -45,7 +45,7 @@ class Agenda {
 
   // For when every thread has returned.
   SearchOutcome conclude(Collector& collector) const {
-    for (const Candidate& candidate : news_) collector.add(candidate);
+    for (const FoundRule& candidate : news_) collector.add(candidate);
     SearchOutcome outcome{true, 0, workDone_};
     for (const Node& node : nodes_) {
       if (!collector.wantsAnyUpTo(node.reach)) continue;
@@ -103,7 +103,7 @@ class Agenda {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Node> nodes_;
-  std::vector<Candidate> news_;
+  std::vector<FoundRule> news_;
   std::size_t rowsKept_ = 0;
   int busy_ = 0;
   bool proving_ = false;

@@ -62,11 +62,11 @@ void polish(const Problem& problem, Champion& champion, const Allowance& allowan
 }
 
 // Keeps the two ends and the known rules, and between them a step only where diversity has risen by more than `gap`.
-std::vector<Candidate> thinned(const std::vector<Candidate>& steps, Grade gap, const std::vector<Candidate>& known) {
-  std::vector<Candidate> kept;
-  for (const Candidate& step : steps) {
+std::vector<FoundRule> thinned(const std::vector<FoundRule>& steps, Grade gap, const std::vector<FoundRule>& known) {
+  std::vector<FoundRule> kept;
+  for (const FoundRule& step : steps) {
     const bool needed =
-        kept.empty() || &step == &steps.back() || std::ranges::count(known, step.grades, &Candidate::grades) > 0;
+        kept.empty() || &step == &steps.back() || std::ranges::count(known, step.grades, &FoundRule::grades) > 0;
     if (needed || step.grades.diversity > kept.back().grades.diversity + gap) kept.push_back(step);
   }
   return kept;
@@ -112,12 +112,12 @@ SubsetBests findSubsetBests(const Problem& problem, const Champion& empty, const
     for (const AxisSet chosen : setsOf(size, optionalAxes(problem))) {
       const AxisSet set = chosen | required;
       Champion champion = empty;
-      for (const Candidate& smaller : bests.candidates) {
+      for (const FoundRule& smaller : bests.candidates) {
         if ((axesOf(smaller.cuts) & ~set) == 0) champion.add(smaller);
       }
       bests.finished = search(problem, varying(problem, set), champion, allowance).finished;
       if (!bests.finished) return bests;
-      if (champion.best() && std::ranges::count(bests.candidates, champion.best()->cuts, &Candidate::cuts) == 0) {
+      if (champion.best() && std::ranges::count(bests.candidates, champion.best()->cuts, &FoundRule::cuts) == 0) {
         bests.candidates.push_back(*champion.best());
       }
     }
@@ -125,10 +125,10 @@ SubsetBests findSubsetBests(const Problem& problem, const Champion& empty, const
   return bests;
 }
 
-Frontier findFrontier(const Problem& problem, const std::vector<Candidate>& known, const Allowance& allowance) {
+Frontier findFrontier(const Problem& problem, const std::vector<FoundRule>& known, const Allowance& allowance) {
   constexpr double kLargestExactGrid = 2e8;
   Staircase staircase;
-  for (const Candidate& candidate : known) staircase.add(candidate);
+  for (const FoundRule& candidate : known) staircase.add(candidate);
 
   // Ever finer passes, so that one cut short leaves the tolerance of the one before.
   const bool exact = gridSize(problem) <= kLargestExactGrid;

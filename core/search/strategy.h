@@ -11,7 +11,7 @@ namespace greenline {
 SearchOutcome findBest(const Problem& problem, Champion& champion, const Allowance& allowance);
 
 struct SubsetBests {
-  std::vector<Candidate> candidates;  // One for each set of axes that has a best rule of its own.
+  std::vector<FoundRule> candidates;  // One for each set of axes that has a best rule of its own.
   bool finished = true;
 };
 
@@ -19,14 +19,14 @@ struct SubsetBests {
 SubsetBests findSubsetBests(const Problem& problem, const Champion& empty, const Allowance& allowance);
 
 struct Frontier {
-  std::vector<Candidate> steps;
+  std::vector<FoundRule> steps;
   double tolerance = 0;
   bool cutShort = false;  // By the deadline or the user, so another run may differ.
 };
 
 // The Pareto frontier: exact on a grid of modest size, and otherwise as near as a fixed amount of work comes.
 // Those of `known` that are on it are kept.
-Frontier findFrontier(const Problem& problem, const std::vector<Candidate>& known, const Allowance& allowance);
+Frontier findFrontier(const Problem& problem, const std::vector<FoundRule>& known, const Allowance& allowance);
 
 // What a side question may cost, in rows visited: a fraction of a second, or some passes over a large table.
 double modestWork(const Problem& problem);

@@ -113,7 +113,7 @@ void Question::requireMargin(double margin) {
   if (margin > 0 && band.high < 1) problem_.constraints.push_back(shareAtMost(band.high - margin));
 }
 
-RuleFigures Question::figuresOf(const Candidate& candidate) const {
+RuleFigures Question::figuresOf(const FoundRule& candidate) const {
   const Tally tally = candidate.tally;
   const bool unchanged = addedOf(tally) == 0 && keptOf(tally) == problem_.currentMass && pool_.marked.empty();
   Rule rule = readableRule(pool_, axes_, candidate.cuts);

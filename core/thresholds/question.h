@@ -26,7 +26,7 @@ class Question {
   void requireMargin(double margin);
 
   // The candidate as a readable rule: the shortest numbers, and no condition that does nothing.
-  RuleFigures figuresOf(const Candidate& candidate) const;
+  RuleFigures figuresOf(const FoundRule& candidate) const;
 
  private:
   void addAxes();

@@ -61,16 +61,16 @@ bool usesTheSameScores(const Rule& first, const Rule& second) {
 }
 
 // The most similar that really differ, with the best one-condition rule among them.
-std::vector<RuleFigures> chooseSuggestions(const Question& question, std::vector<Candidate> candidates,
+std::vector<RuleFigures> chooseSuggestions(const Question& question, std::vector<FoundRule> candidates,
                                            std::size_t top) {
-  std::ranges::sort(candidates, [](const Candidate& first, const Candidate& second) {
+  std::ranges::sort(candidates, [](const FoundRule& first, const FoundRule& second) {
     if (first.grades == second.grades) return winsTie(first, second);
     return std::tie(first.grades.similarity, first.grades.diversity) >
            std::tie(second.grades.similarity, second.grades.diversity);
   });
   std::vector<RuleFigures> chosen;
   bool hasSimple = top < 2;
-  for (const Candidate& candidate : candidates) {
+  for (const FoundRule& candidate : candidates) {
     if (chosen.size() == top && (hasSimple || candidate.conditions != 1)) continue;
     RuleFigures figures = question.figuresOf(candidate);
     const auto repeats = [&](const RuleFigures& other) {
@@ -92,14 +92,14 @@ double fewestChanged(const Question& question, Grade similarityBound) {
 }
 
 // Returns the qualifying candidates met on the way.
-std::vector<Candidate> addSuggestions(ThresholdAnswer& answer, const Question& question, const Schedule& schedule) {
+std::vector<FoundRule> addSuggestions(ThresholdAnswer& answer, const Question& question, const Schedule& schedule) {
   const Effort& effort = question.request().effort;
   Champion champion = qualifying(question);
   SubsetBests simpler;
   if (effort.top > 1) simpler = findSubsetBests(question.problem(), champion, schedule.until(0.4));
   if (!simpler.finished)
     answer.notices.emplace_back("The search ended before it had tried every smaller set of scores.");
-  for (const Candidate& candidate : simpler.candidates) champion.add(candidate);
+  for (const FoundRule& candidate : simpler.candidates) champion.add(candidate);
 
   const SearchOutcome outcome = findBest(question.problem(), champion, schedule.forBestRule(effort.frontier ? 0.9 : 1));
   answer.status = !outcome.finished ? Status::TimeLimit : champion.best() ? Status::Optimal : Status::Unreachable;
@@ -112,7 +112,7 @@ std::vector<Candidate> addSuggestions(ThresholdAnswer& answer, const Question& q
   return simpler.candidates;
 }
 
-std::optional<Candidate> addClosest(ThresholdAnswer& answer, const Question& question, const Schedule& schedule) {
+std::optional<FoundRule> addClosest(ThresholdAnswer& answer, const Question& question, const Schedule& schedule) {
   Champion champion = Champion::mostDiverse();
   if (!findBest(question.problem(), champion, schedule.until(0.9)).finished) {
     answer.notices.emplace_back("No rule meets the target. The search ended before it had proven which comes closest.");
@@ -128,7 +128,7 @@ std::optional<Candidate> addClosest(ThresholdAnswer& answer, const Question& que
   return champion.best();
 }
 
-void addFrontier(ThresholdAnswer& answer, const Question& question, const std::vector<Candidate>& known,
+void addFrontier(ThresholdAnswer& answer, const Question& question, const std::vector<FoundRule>& known,
                  const Allowance& allowance) {
   const Frontier frontier = findFrontier(question.problem(), known, allowance);
   answer.frontierTolerance = frontier.tolerance;
@@ -161,7 +161,7 @@ ThresholdAnswer suggestRules(const Pool& pool, const Request& request, const Mon
   answer.goal = question.problem().goal;
 
   question.requireMargin(margin);
-  std::vector<Candidate> known = addSuggestions(answer, question, schedule);
+  std::vector<FoundRule> known = addSuggestions(answer, question, schedule);
   question.requireMargin(0);
   if (answer.status == Status::Unreachable) {
     if (const auto closest = addClosest(answer, question, schedule)) known.push_back(*closest);

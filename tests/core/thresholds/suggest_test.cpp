@@ -108,7 +108,7 @@ TEST(Search, ABoundFromAnUnfinishedSearchHolds) {
     const SearchOutcome outcome = search(question.problem(), question.problem().everyRule, champion, little);
     if (outcome.finished || !best) continue;
     ++unfinished;
-    EXPECT_GE(std::max(outcome.similarityBound, champion.best().value_or(Candidate()).grades.similarity),
+    EXPECT_GE(std::max(outcome.similarityBound, champion.best().value_or(FoundRule()).grades.similarity),
               gradeOf(best->similarity));
   }
   EXPECT_GE(unfinished, 5);
@@ -127,8 +127,8 @@ TEST(Search, AnApproximateFrontierKeepsItsTolerance) {
   for (Staircase* stairs : {&exact, &rough})
     search(question.problem(), question.problem().everyRule, *stairs, {&monitor});
   EXPECT_LT(rough.steps().size(), exact.steps().size());
-  for (const Candidate& point : exact.steps()) {
-    EXPECT_TRUE(std::ranges::any_of(rough.steps(), [&](const Candidate& step) {
+  for (const FoundRule& point : exact.steps()) {
+    EXPECT_TRUE(std::ranges::any_of(rough.steps(), [&](const FoundRule& step) {
       return step.grades.similarity + tolerance >= point.grades.similarity &&
              step.grades.diversity + tolerance >= point.grades.diversity;
     }));
