@@ -52,7 +52,7 @@ GREENLINE_VECTORISED void keysToSlots(std::int32_t* __restrict keys, const std::
   for (std::int32_t i = 0; i < count; ++i) {
     const std::int32_t spare = openSlots + (i & (kSpareSlots - 1)) + (keys[i] == kFails ? kSpareSlots : 0);
     const std::int32_t slot = 2 * (keys[i] & ((1 << kDepthShift) - 1)) + (openAxes[i] > 1 ? 1 : 0);
-    keys[i] = (keys[i] == kFails) | (keys[i] == kPasses) ? spare : slot;
+    keys[i] = static_cast<std::uint32_t>(keys[i]) >= kPasses ? spare : slot;
   }
 }
 

@@ -14,7 +14,7 @@ constexpr std::array<ConstraintMaker, 2> kConstraintMakers = {impactRatioConstra
 
 void checkLimits(const Limits& limits) {
   const Range size = limits.seats.value_or(limits.size);
-  if (!(size.low >= 0 && size.low <= size.high && size.high > 0)) {
+  if (size.low < 0 || size.low > size.high || size.high <= 0) {
     throw UsageError("A range of sizes needs two numbers, the lower first, none negative and the higher above 0.");
   }
   if (limits.maxConditions.value_or(0) < 0) throw UsageError("The most conditions cannot be negative.");
@@ -22,6 +22,7 @@ void checkLimits(const Limits& limits) {
 
 std::vector<std::size_t> searchedScores(const Pool& pool, const Request& request) {
   std::vector<std::size_t> scores;
+  scores.reserve(pool.scores.size());
   for (const std::string& name : request.pool.scores) scores.push_back(pool.scoreIndex(name));
   if (scores.empty()) {
     for (const Condition& condition : request.current.conditions) scores.push_back(pool.scoreIndex(condition.score));

@@ -142,8 +142,7 @@ TEST(Search, SolvesSetCoverThroughFractionalMembership) {
   for (int round = 0; round < 8; ++round) {
     std::mt19937 random(round);
     std::vector<unsigned> setsOfElement(kElements);
-    for (unsigned& sets : setsOfElement)
-      sets = 1U << between(random, 0, kSets - 1) | 1U << between(random, 0, kSets - 1);
+    for (int pick = 0; pick < 2 * kElements; ++pick) setsOfElement[pick / 2] |= 1U << between(random, 0, kSets - 1);
     int smallest = kSets;
     for (unsigned chosen = 0; chosen < 1U << kSets; ++chosen) {
       if (std::ranges::all_of(setsOfElement, [&](unsigned sets) { return (sets & chosen) != 0; }))
