@@ -34,6 +34,8 @@ file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
 foreach(folder IN LISTS folders)
   greenline_test_folder(${folder} core_test_support GTest::gtest_main)
 endforeach()
+find_package(SQLite3 REQUIRED)
+target_link_libraries(test_core_apply PRIVATE SQLite::SQLite3)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ui/*)
 foreach(folder IN LISTS folders ITEMS app)

@@ -89,6 +89,7 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
 }
 
 std::string quotedList(std::span<const std::string> names, std::size_t most) {
+  if (names.empty()) return "none";
   std::string list;
   for (const std::string& name : names.first(std::min(most, names.size()))) {
     list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", name);

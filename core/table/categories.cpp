@@ -6,15 +6,43 @@
 #include "core/base/text.h"
 #include "core/table/cell_text.h"
 #include "core/table/contents.h"
+#include "core/table/summary.h"
 
 namespace greenline {
 namespace {
+
+// Unicode can write é as one character or as e and an accent, and has a wide twin of each ASCII character.
+std::string inOneForm(std::string_view name) {
+  if (std::all_of(name.begin(), name.end(), [](char c) { return (c & 0x80) == 0; })) return folded(name);
+  std::string narrow;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    const std::string_view next = name.substr(at, 3);
+    const bool wide = next.size() == 3 && next >= "！" && next <= "～";
+    narrow += wide ? static_cast<char>((next[1] & 1) * 0x40 + (next[2] & 0x3F) + 0x20) : next[0];
+    at += wide ? 2 : 0;
+  }
+  struct Accent {
+    std::string_view mark, letters, accented;
+  };
+  constexpr Accent kAccents[] = {
+      {"\u0300", "aeiou", "àèìòù"}, {"\u0301", "aeiouycnsz", "áéíóúýćńśź"}, {"\u0302", "aeiou", "âêîôû"},
+      {"\u0303", "ano", "ãñõ"},     {"\u0304", "aeiou", "āēīōū"},           {"\u0308", "aeiouy", "äëïöüÿ"},
+      {"\u030A", "au", "åů"},       {"\u030C", "cenrsz", "čěňřšž"},         {"\u0327", "cs", "çş"}};
+  std::string text = folded(narrow);
+  for (const auto& [mark, letters, accented] : kAccents) {
+    for (std::size_t at = text.find(mark, 1); at != std::string::npos; at = text.find(mark, at + 1)) {
+      const std::size_t letter = letters.find(text[at - 1]);
+      if (letter != std::string_view::npos) text.replace(at - 1, 1 + mark.size(), accented.substr(2 * letter, 2));
+    }
+  }
+  return text;
+}
 
 // Equal for names that differ in case or padding, and for codes such as 2, 02 and 2.0. It works on the text, because
 // a double would run long codes together.
 std::string categoryKey(std::string_view name) {
   constexpr std::string_view kDigits = "0123456789";
-  std::string key = folded(name);
+  std::string key = inOneForm(name);
   const std::size_t start = key.starts_with('-') ? 1 : 0;
   const std::size_t mark = std::min(key.find_first_not_of(kDigits, start), key.size());
   if (mark == start) return key;
@@ -64,6 +92,22 @@ void settleSpellings(const std::string& columnName, const Column& column, const 
   }
 }
 
+// "Non-Hispanic" and "Non Hispanic." are probably one group, but merging them would be a guess.
+void pointOutLookAlikes(const std::string& columnName, Categories& categories) {
+  if (categories.names.size() > kMostListedCategories) return;
+  std::unordered_map<std::string, std::string_view> nameOfLetters;
+  for (const std::string& name : categories.names) {
+    std::string letters = inOneForm(name);
+    if (letters.find_first_of("0123456789") != std::string::npos) continue;
+    std::erase_if(letters, [](char c) { return std::string_view(" \t\r\n.,_'*-").find(c) != std::string_view::npos; });
+    const auto [earlier, isNew] = nameOfLetters.try_emplace(letters, name);
+    if (isNew || letters.size() < 3) continue;
+    categories.notices.push_back(
+        fmt::format("In column \"{}\", {} and {} look alike but are kept apart. If they are one, correct the file.",
+                    columnName, quotedCell(earlier->second), quotedCell(name)));
+  }
+}
+
 }  // namespace
 
 std::optional<int> Categories::find(std::string_view name) const {
@@ -99,6 +143,7 @@ Categories Table::categories(std::size_t column) const {
   if (std::find(merged.begin(), merged.end(), true) != merged.end()) {
     settleSpellings(columnNames()[column], cells, merged, result);
   }
+  pointOutLookAlikes(columnNames()[column], result);
   for (const std::string& category : result.names) {
     if (!isUsualMissingCode(category)) continue;
     result.notices.push_back(

@@ -34,6 +34,7 @@ TableDialog::TableDialog(const DataSource& source, QWidget* parent)
   setWindowTitle(tr("Open %1").arg(shownName(source)));
   resize(QSize(1100, 660).boundedTo(screen()->availableSize() - QSize(20, 50)));
   rows_->setEmptyText(tr("The first rows appear here once the file is read."));
+  rows_->setShowGrid(true);
   rows_->setMinimumHeight(5 * fontMetrics().height());
   notes_->setReadOnly(true);
   notes_->setTabChangesFocus(true);
