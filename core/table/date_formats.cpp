@@ -25,6 +25,7 @@ bool startsWithAny(std::string_view text, std::initializer_list<std::string_view
 DateFormat stataFormat(std::string format) {
   std::erase(format, '-');
   if (startsWithAny(format, {"%td", "%d"})) return {Date, kStartOf1960, kSecondsPerDay};
+  if (format.starts_with("%tchh") && format.find_first_of("dny") == std::string::npos) return {TimeOfDay, 0, 0.001};
   if (format.starts_with("%tc")) return {DateAndTime, kStartOf1960, 0.001};
   for (const auto& [start, parts] : {std::pair("%tw", kStataWeeks), {"%tm", 12}, {"%tq", 4}, {"%th", 2}}) {
     if (format.starts_with(start)) return {.shape = PartOfYear, .partsPerYear = parts};
@@ -55,6 +56,8 @@ DateFormat sasFormat(std::string_view format) {
 
 std::string DateFormat::isoText(double value) const {
   if (shape == Time) return isoTime(value);
+  if (shape == TimeOfDay)
+    return isoTime(value * secondsPerUnit - std::floor(value * secondsPerUnit / kSecondsPerDay) * kSecondsPerDay);
   if (shape != PartOfYear) return isoDate(epoch + value * secondsPerUnit, shape == DateAndTime);
   const double years = std::floor(value / partsPerYear);
   const double part = std::floor(value) - years * partsPerYear;

@@ -9,7 +9,7 @@ namespace greenline {
 
 // How a variable of an SPSS, Stata or SAS file counts time, going by its display format.
 struct DateFormat {
-  enum class Shape { NoDate, Date, DateAndTime, Time, PartOfYear };
+  enum class Shape { NoDate, Date, DateAndTime, Time, TimeOfDay, PartOfYear };
 
   Shape shape = Shape::NoDate;
   double epoch = 0;  // In seconds since 1970.

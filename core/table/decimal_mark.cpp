@@ -88,14 +88,18 @@ MarkChoice chooseDecimalMark(const Table::Contents& contents, const Column& colu
   const MarkSurvey survey = surveyMarks(column);
   if (survey.onlyPoint != 0) return {DecimalMark::Point};
   if (survey.onlyComma != 0) return {DecimalMark::Comma};
-  const MarkEvidence& others = contents.marks;
-  if (others.point != others.comma) return {others.point ? DecimalMark::Point : DecimalMark::Comma};
-
-  const char separator = contents.format.separator;
-  if (separator == ',')
-    return {DecimalMark::Point, survey.doubtfulComma != 0 ? Assumed : Settled, survey.doubtfulComma};
   const std::size_t doubtful = std::max(survey.doubtfulPoint, survey.doubtfulComma);
   if (doubtful == 0) return {DecimalMark::Point};
+  const char separator = contents.format.separator;
+  const MarkEvidence& others = contents.marks;
+  if (separator == ',' && others.comma && !others.point) {
+    // Decimal commas are rare between commas: the other column may hold lists such as "1,2".
+    return {DecimalMark::Comma, survey.doubtfulPoint != 0 && survey.unmarked == 0 ? Unknown : Assumed, doubtful};
+  }
+  if (others.point != others.comma) return {others.point ? DecimalMark::Point : DecimalMark::Comma};
+
+  if (separator == ',')
+    return {DecimalMark::Point, survey.doubtfulComma != 0 ? Assumed : Settled, survey.doubtfulComma};
   // Semicolons are used where the comma is the decimal mark. That is trusted only if every number has the mark.
   const DecimalMark usual = separator == ';' ? DecimalMark::Comma : DecimalMark::Point;
   const std::size_t unusual = separator == ';' ? survey.doubtfulPoint : survey.doubtfulComma;

@@ -42,6 +42,7 @@ TEST(Numbers, TheFileDecidesTheDecimalMark) {
   EXPECT_THAT(amountsOf(parseTable("a;b\n1.310;3.5\n980;2\n")), ElementsAre(1.31, 980));
   EXPECT_THAT(amountsOf(parseTable("a,b\n\"1,310\",x\n\"2,5\",y\n")), ElementsAre(1.31, 2.5));
   EXPECT_THAT(parseTable("a,b\n\"1,310\",x\n980,y\n").numbers(0).notices, ElementsAre(HasSubstr("read as 1310")));
+  EXPECT_THAT([] { parseTable("a,b\n50.123,\"1,2\"\n").numbers(0); }, refusesWith("50.123 or 50123"));
   const std::string ambiguous = "a;b\n980;x\n1.310;y\n";
   EXPECT_THAT([&] { parseTable(ambiguous).numbers(0); }, refusesWith("line 3", "1.31 or 1310", "--decimal"));
   EXPECT_THAT(amountsOf(parseTable(ambiguous, "t", {.decimalMark = DecimalMark::Comma})), ElementsAre(980, 1310));
