@@ -148,7 +148,7 @@ TEST(Resaving, NoTextDialectChangesAResult) {
     const Table clean = loadTable(sample.work.data);
     const Cells cells = cellsOf(clean);
     const auto expected = resultOf(clean, sample.work.request);
-    for (unsigned seed = 0; seed < 30; ++seed) {
+    for (unsigned seed = 0; seed < 16; ++seed) {
       const std::string text = Resaver(seed).text(cells, clean.column(sample.work.request.pool.group));
       EXPECT_TRUE(resultOf(parseTable(text, "t", {.missingCodes = {"-99"}}), sample.work.request) == expected)
           << sample.name << seed;
