@@ -5,6 +5,7 @@
 
 #include "app/answer_flags.h"
 #include "app/answer_json.h"
+#include "app/table_flags.h"
 #include "app/text_table.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -26,7 +27,13 @@ std::vector<Flag> withSubstituteFlags(std::vector<Flag> flags, const std::string
     if (flag.name == "--top") flag.help = "How many alternatives to give (default: 10 as text, all as JSON)";
     flags.push_back(std::move(flag));
   }
+  std::ranges::copy(readingFlags(), std::back_inserter(flags));
   return flags;
+}
+
+// The flags on how to read a table apply to every file that is given, and to no built-in table.
+DataSource tableFrom(const Arguments& arguments, const std::string& flag) {
+  return arguments.has(flag) ? dataSourceFrom(arguments, arguments.text(flag)) : DataSource();
 }
 
 std::string subjectFrom(const Arguments& arguments, const std::string& name) {
@@ -106,9 +113,9 @@ void reportSubstitutes(Substitutes answer, const Arguments& arguments, const Con
 
 void runOccupations(const Arguments& arguments, const Console& console) {
   OccupationWork work;
-  work.hierarchy.path = arguments.text("--hierarchy");
-  work.workforce.path = arguments.text("--workforce");
-  work.titles.path = arguments.text("--titles");
+  work.hierarchy = tableFrom(arguments, "--hierarchy");
+  work.workforce = tableFrom(arguments, "--workforce");
+  work.titles = tableFrom(arguments, "--titles");
   OccupationRequest& request = work.request;
   request.occupation = subjectFrom(arguments, "TITLE_OR_CODE");
   request.focus = arguments.text("--focus", request.focus);
@@ -120,8 +127,8 @@ void runOccupations(const Arguments& arguments, const Console& console) {
 
 void runQueries(const Arguments& arguments, const Console& console) {
   QueryWork work;
-  work.results.path = arguments.text("--results");
-  work.related.path = arguments.text("--related");
+  work.results = tableFrom(arguments, "--results");
+  work.related = tableFrom(arguments, "--related");
   work.request = {subjectFrom(arguments, "QUERY"), arguments.text("--focus"), goalFrom(arguments)};
   reportSubstitutes(substituteQueries(work), arguments, console);
 }

@@ -46,6 +46,14 @@ TEST_F(SubstituteCommands, QueriesPrintsATableWithItsSourcesAndWritesTheChart) {
   EXPECT_THAT(scratch.read("chart.svg"), HasSubstr("nurse practitioner"));
 }
 
+TEST_F(SubstituteCommands, TakesCodesForWithheldFigures) {
+  const Scratch scratch;
+  const std::string file = scratch.write("totals.csv", "query,results,women\ndoctor,10,2\nnurse,10,secret\n");
+  EXPECT_EQ(run({"queries", "doctor", "--results", file}), 1);
+  ASSERT_EQ(run({"queries", "nurse", "--results", file, "--missing", "secret"}), 0) << err.str();
+  EXPECT_THAT(out.str(), HasSubstr("“nurse” (not measured)"));
+}
+
 TEST_F(SubstituteCommands, TellsBadUsageFromBadData) {
   EXPECT_EQ(run({"occupations", "engineer"}), 2);
   EXPECT_THAT(err.str(), HasSubstr("Civil engineers"));
