@@ -40,6 +40,7 @@ class ScoreChart : public Chart {
   void setProportions(bool proportions);
   QString subtitle() const override;
 
+  std::vector<LegendEntry> legend(const ChartStyle& style) const override;
   static QString nameOf(RuleRole role);
 
  signals:
@@ -63,7 +64,7 @@ class ScoreChart : public Chart {
 
   const ShownRules& rules() const { return rules_; }
   bool proportions() const { return proportions_; }
-  std::vector<LegendEntry> legend(const ChartStyle& style) const override;
+
   static QPen penOf(RuleRole role, const ChartStyle& style);
   static TickFormat tickFormatOf(const ScoreAxis& axis) {
     return axis.precision >= 1 ? TickFormat::WholeNumber : TickFormat::Number;

@@ -1,0 +1,168 @@
+#include "ui/thresholds/answer/answer_panel.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "ui/common/text.h"
+#include "ui/thresholds/answer/figures_grid.h"
+#include "ui/thresholds/answer/suggestion_list.h"
+#include "ui/thresholds/views/tradeoff_view.h"
+
+namespace greenline {
+namespace {
+
+struct Judgement {
+  bool good = false;
+  QString text;
+};
+
+Judgement judge(const ThresholdSession::Figures& figures) {
+  const RuleFigures& rule = figures.alternative.value_or(figures.current);
+  if (!rule.diversity) return {};
+  const Range band = figures.goal.band();
+  const QString target = toQt(formatShareRange(band));
+  if (!figures.goal.isMetBy(*rule.diversity)) {
+    return {false, (*rule.share < band.low ? AnswerPanel::tr("✕ Below the target of %1")
+                                           : AnswerPanel::tr("✕ Above the target of %1"))
+                       .arg(target)};
+  }
+  if (rule.withinSize) return {true, AnswerPanel::tr("✓ Meets the target of %1").arg(target)};
+  const bool tooFew = rule.selected < seatRange(figures.request.limits, figures.current.selected).low;
+  return {false, tooFew ? AnswerPanel::tr("✕ Meets the target, but selects too few")
+                        : AnswerPanel::tr("✕ Meets the target, but selects too many")};
+}
+
+}  // namespace
+
+AnswerPanel::AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction& pin, QMenu& use, QWidget* parent)
+    : QWidget(parent), session_(session), sentence_(plainLabel()), verdict_(headingLabel()) {
+  QFont large;
+  large.setPointSizeF(1.12 * fontInfo().pointSizeF());
+  sentence_->setFont(large);
+  sentence_->setObjectName("sentence");
+  sentence_->setAlignment(Qt::AlignTop);
+  sentence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  // Room for most sentences, so that the figures below stay still during a drag.
+  sentence_->setMinimumHeight(4 * sentence_->fontMetrics().lineSpacing());
+  verdict_->setObjectName("verdict");
+
+  auto* pinButton = new QToolButton;
+  pinButton->setDefaultAction(&pin);
+  auto* useButton = new QToolButton;
+  useButton->setDefaultAction(use.menuAction());
+  useButton->setPopupMode(QToolButton::InstantPopup);
+  auto* buttons = new QHBoxLayout;
+  for (QToolButton* button : {pinButton, useButton}) {
+    button->setFocusPolicy(Qt::StrongFocus);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    buttons->addWidget(button);
+  }
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(6, 8, 10, 0);
+  column->addWidget(sentence_);
+  column->addWidget(verdict_);
+  column->addWidget(new FiguresGrid(session));
+  column->addLayout(buttons);
+  column->addWidget(searchPart(editor), 1);
+
+  connect(&session, &ThresholdSession::figuresChanged, this, &AnswerPanel::showFigures);
+  connect(&session, &ThresholdSession::analysisChanged, this, &AnswerPanel::showSearch);
+  connect(&session, &ThresholdSession::assessmentChanged, this, &AnswerPanel::showFigures);
+  showSearch();
+}
+
+QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
+  status_->setObjectName("searchStatus");
+  error_->setObjectName("searchError");
+  progress_->setTextVisible(false);
+  progress_->setFixedHeight(10);
+  progress_->setAccessibleName(tr("Progress of the search"));
+  stop_->setText(tr("Stop"));
+  describe(stop_, tr("Stop the search"), tr("End the search now, with the best rule found so far."));
+  frontier_ = sessionFrontier(session_, editor);
+  frontier_->setCompact(true);
+  frontier_->setMaximumHeight(240);
+
+  auto* heading = new QHBoxLayout;
+  heading->addWidget(headingLabel(tr("Suggestions")));
+  heading->addWidget(progress_, 1);
+  heading->addWidget(stop_);
+  auto* part = new QWidget;
+  auto* column = new QVBoxLayout(part);
+  column->setContentsMargins(0, 2, 0, 0);
+  column->setSpacing(3);
+  column->addLayout(heading);
+  column->addWidget(status_);
+  column->addWidget(error_);
+  column->addWidget(new SuggestionList(session_, editor), 4);
+  column->addWidget(frontier_, 3);
+  hold_ = new RepaintHold(part);
+
+  connect(stop_, &QPushButton::clicked, &session_.searchJob(), &Job::stop);
+  connect(&session_.searchJob(), &Job::progressed, this, [this](double fraction) {
+    progress_->setValue(qRound(100 * fraction));
+    progress_->show();
+    stop_->show();
+  });
+  return part;
+}
+
+void AnswerPanel::showFigures() {
+  const auto& figures = session_.figures();
+  if (!figures) {
+    sentence_->clear();
+    verdict_->clear();
+    return;
+  }
+  QStringList words;
+  if (figures->alternative) {
+    words << toQt(answerSentence(figures->request, figures->current, *figures->alternative));
+  } else if (session_.hasCurrentRule()) {
+    words << toQt(currentSentence(figures->request, figures->current));
+  } else {
+    words << tr("Now state the rule in use today: type it at the top, or drag a slider.");
+  }
+  if (const auto& assessed = session_.alternativeAssessment()) {
+    words << toQt(missingScoreSentences({.onlyRequired = assessed->missing.onlyRequired}));
+  }
+  sentence_->setText(words.join(u' '));
+
+  const Judgement judgement = session_.hasCurrentRule() ? judge(*figures) : Judgement();
+  const ChartStyle colours = ChartStyle::forScreen(palette(), font());
+  QPalette tinted;
+  tinted.setColor(QPalette::WindowText, judgement.good ? colours.focus : colours.warning);
+  verdict_->setPalette(tinted);
+  verdict_->setText(judgement.text);
+}
+
+void AnswerPanel::showSearch() {
+  const bool searching = session_.searchJob().busy();
+  hold_->setWaiting(searching);
+  if (!searching) {
+    progress_->hide();
+    stop_->hide();
+  }
+  error_->setMessage(Notice::Kind::Error, session_.pool() ? session_.error() : QString());
+  const std::shared_ptr<const Analysis>& analysis = session_.analysis();
+  if (!analysis) return setTextOrHide(status_, searching ? tr("Searching…") : QString());
+
+  const ThresholdAnswer& answer = analysis->answer;
+  QStringList words;
+  if (answer.status == Status::Optimal && !answer.suggestions.empty() && answer.suggestions.front().changed > 0) {
+    words << (analysis->robust
+                  ? tr("Alternatives to review. Of all rules that meet the target with the safety margin, "
+                       "the first is the most similar.")
+                  : tr("Alternatives to review. Of all rules that meet the target, the first is the most similar."));
+  } else {
+    words << toQt(statusSentence(*analysis));
+  }
+  if (!answer.relaxations.empty()) words << tr("The list says what would have to give.");
+  words << toQt(answer.notices);
+  setTextOrHide(status_, words.join(u' '));
+}
+
+}  // namespace greenline

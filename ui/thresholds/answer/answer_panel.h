@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QProgressBar>
+#include <QPushButton>
+
+#include "ui/charts/frontier_chart.h"
+#include "ui/common/notice.h"
+#include "ui/thresholds/controls.h"
+#include "ui/thresholds/rule_editor.h"
+
+namespace greenline {
+
+// The answer: a sentence, both rules' figures, and what the search found.
+class AnswerPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  // The actions are those on the alternative: one to pin it, and a menu of ways to take it elsewhere.
+  AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction& pin, QMenu& use, QWidget* parent = nullptr);
+
+  // The small one is left out while the large one is in view.
+  void setFrontierShown(bool shown) { frontier_->setVisible(shown); }
+
+ private:
+  QWidget* searchPart(RuleEditor& editor);
+  void showFigures();
+  void showSearch();
+
+  ThresholdSession& session_;
+  QLabel* sentence_;
+  QLabel* verdict_;
+  QLabel* status_ = smallPrint();
+  Notice* error_ = new Notice;
+  QProgressBar* progress_ = new QProgressBar;
+  QPushButton* stop_ = new QPushButton;
+  FrontierChart* frontier_ = nullptr;
+  RepaintHold* hold_ = nullptr;
+};
+
+}  // namespace greenline

@@ -1,0 +1,84 @@
+#include "ui/thresholds/answer/figure_rows.h"
+
+#include <QCoreApplication>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "ui/common/text.h"
+
+namespace greenline {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(FigureRows)
+};
+
+QString measureText(std::optional<double> value, int decimals = 3) {
+  return value ? QString::number(*value, 'f', decimals) : QStringLiteral("–");
+}
+
+FigureRow countRow(const QString& name, const QString& explanation, double RuleFigures::*count) {
+  return {.name = name,
+          .explanation = explanation,
+          .text = [count](const Assessment& rule) { return toQt(formatCount(rule.figures.*count)); },
+          .sameForCurrent = count != &RuleFigures::selected};
+}
+
+}  // namespace
+
+std::vector<FigureRow> mainRows(const PoolSpec& spec) {
+  const QString focus = toQt(focusName(spec));
+  constexpr int kLongestName = 14;
+  std::vector<FigureRow> rows{
+      countRow(Words::tr("Selected"), Words::tr("How many pass every condition."), &RuleFigures::selected),
+      {focus.size() <= kLongestName ? Words::tr("Share %1").arg(focus) : Words::tr("Focus share"),
+       Words::tr("The part of those selected who are %1.").arg(focus),
+       [](const Assessment& rule) {
+         return rule.figures.share ? toQt(formatPercent(*rule.figures.share)) : measureText({});
+       }},
+      countRow(Words::tr("Kept"), Words::tr("Selected by both rules."), &RuleFigures::kept),
+      countRow(Words::tr("Dropped"), Words::tr("Selected today, but not by the alternative."), &RuleFigures::dropped),
+      countRow(Words::tr("Added"), Words::tr("Selected by the alternative, but not today."), &RuleFigures::added),
+      {Words::tr("Diversity"), Words::tr("1 when the share is on target, less 0.01 for each point by which it misses."),
+       [](const Assessment& rule) { return measureText(rule.figures.diversity); }},
+      {.name = Words::tr("Similarity"),
+       .explanation =
+           Words::tr("1 when no decision changes, and 0 when the size is outside the range allowed. It can "
+                     "look high although many of the selected change: read it with kept, dropped and added."),
+       .text = [](const Assessment& rule) { return measureText(rule.figures.similarity); },
+       .sameForCurrent = true},
+      {Words::tr("Out for no score"), Words::tr("Turned away only because a score that the rule needs is missing."),
+       [](const Assessment& rule) { return toQt(formatCount(rule.missing.turnedAway)); }, false}};
+  if (!spec.outcome.empty()) {
+    rows.push_back({Words::tr("Mean outcome"),
+                    Words::tr("The mean of %1 among those selected. Yes counts as 1.").arg(toQt(spec.outcome)),
+                    [](const Assessment& rule) { return measureText(rule.meanOutcome); }, false});
+  }
+  return rows;
+}
+
+std::vector<FigureRow> comparisonRows(const Analysis& analysis) {
+  const auto yesOrNo = [](bool yes) { return yes ? Words::tr("yes") : Words::tr("no"); };
+  std::vector<FigureRow> rows = mainRows(analysis.request.pool);
+  const auto add = [&](const QString& name, std::function<QString(const Assessment&)> text) {
+    rows.push_back({.name = name, .text = std::move(text)});
+  };
+  add(Words::tr("Meets the target"), [=](const Assessment& rule) { return yesOrNo(rule.meetsTarget); });
+  add(Words::tr("Size allowed"), [=](const Assessment& rule) { return yesOrNo(rule.figures.withinSize); });
+  add(Words::tr("Share's interval"), [](const Assessment& rule) {
+    return rule.interval ? toQt(formatShareRange(*rule.interval, 0)) : measureText({});
+  });
+  if (analysis.unseen) {
+    add(Words::tr("Share on unseen rows"), [](const Assessment& rule) {
+      return rule.unseen && rule.unseen->figures.share ? toQt(formatPercent(*rule.unseen->figures.share))
+                                                       : measureText({});
+    });
+  }
+  for (std::size_t group = 0; group < analysis.current.groups.size(); ++group) {
+    add(Words::tr("Impact ratio: %1").arg(toQt(analysis.current.groups[group].name)),
+        [group](const Assessment& rule) { return measureText(rule.groups[group].impactRatio, 2); });
+  }
+  return rows;
+}
+
+}  // namespace greenline

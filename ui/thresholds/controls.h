@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QAbstractSpinBox>
+#include <QLabel>
+#include <QTimer>
+#include <limits>
+#include <optional>
+
+#include "core/base/range.h"
+
+namespace greenline {
+
+// A spin box that can be blank, and keeps every digit that is typed.
+class NumberBox : public QAbstractSpinBox {
+  Q_OBJECT
+
+ public:
+  struct Options {
+    QString blankText;  // What blank means. With none, the box cannot be left blank.
+    double step = 1;
+    Range allowed{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
+    double start = 0;  // Where stepping up or down from blank leads.
+    bool whole = false;
+  };
+
+  explicit NumberBox(Options options, QWidget* parent = nullptr);
+
+  // Does not emit edited(), and leaves any typing alone unless the value differs.
+  void setValue(std::optional<double> value);
+  std::optional<double> value() const { return value_; }
+  void setStepping(double step, double start);
+
+  void stepBy(int steps) override;
+  QSize sizeHint() const override;
+  QSize minimumSizeHint() const override;
+
+ signals:
+  void edited(std::optional<double> value);
+
+ protected:
+  StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
+  void wheelEvent(QWheelEvent* event) override;
+
+ private:
+  void readText();
+  void showValue();
+
+  Options options_;
+  std::optional<double> value_;
+};
+
+// Quick work should not make a view blink. While its result is awaited, repaints are put off for a moment: by then the
+// view has either its new content or, rightly, none.
+class RepaintHold : public QTimer {
+ public:
+  static constexpr int kMilliseconds = 120;
+
+  explicit RepaintHold(QWidget* view);
+  void setWaiting(bool waiting);
+
+ private:
+  QWidget* view_;
+  bool waiting_ = false;
+};
+
+// For footnotes.
+QLabel* smallPrint(const QString& text = {});
+QLabel* headingLabel(const QString& text = {});
+// Hides a label that has nothing to say.
+void setTextOrHide(QLabel* label, const QString& text);
+
+}  // namespace greenline

@@ -1,0 +1,79 @@
+#include "ui/thresholds/data_loader.h"
+
+#include "core/distribution/columns.h"
+#include "core/table/load.h"
+
+namespace greenline {
+
+DataLoader::DataLoader(Document& document, QObject* parent) : QObject(parent), document_(document) {
+  connect(&document, &Document::replaced, this, [this] {
+    source_.reset();
+    followSecond({});
+  });
+}
+
+const std::vector<std::string>& DataLoader::numberColumns() const {
+  static const std::vector<std::string> none;
+  return loaded_ ? loaded_->numberColumns : none;
+}
+
+void DataLoader::follow() {
+  const ThresholdWork& work = document_.project().thresholds;
+  DataSource second = work.validation;
+  if (!second.empty()) second.ranks = work.data.ranks;
+  if (second != secondSource_) followSecond(second);
+  if (work.data != source_) followTable(work.data);
+}
+
+void DataLoader::adopt(const ThresholdWork& work, const Table& table) {
+  opened_ = {table, numericColumns(table)};
+  source_.reset();  // The same path may hold new rows.
+  document_.edit(tr("Import Data"), [&](Project& project) { project.thresholds = work; });
+  follow();
+}
+
+void DataLoader::followTable(const DataSource& source) {
+  source_ = source;
+  loaded_ = std::exchange(opened_, std::nullopt);
+  error_.clear();
+  if (loaded_ || source.empty()) {
+    tableJob_.cancel();
+  } else {
+    tableJob_.start(
+        [source](const Monitor& monitor) {
+          const Table table = loadTable(source, monitor);
+          return Loaded{table, numericColumns(table)};
+        },
+        [this](Loaded loaded) {
+          loaded_ = std::move(loaded);
+          emit tableChanged();
+        },
+        [this](const std::exception_ptr& error) {
+          error_ = messageOf(error);
+          emit tableChanged();
+        });
+  }
+  emit tableChanged();
+}
+
+void DataLoader::followSecond(const DataSource& source) {
+  secondSource_ = source;
+  second_.reset();
+  secondError_.clear();
+  if (source.empty()) {
+    secondJob_.cancel();
+  } else {
+    secondJob_.start([source](const Monitor& monitor) { return loadTable(source, monitor); },
+                     [this](Table table) {
+                       second_ = std::move(table);
+                       emit secondChanged();
+                     },
+                     [this](const std::exception_ptr& error) {
+                       secondError_ = messageOf(error);
+                       emit secondChanged();
+                     });
+  }
+  emit secondChanged();
+}
+
+}  // namespace greenline

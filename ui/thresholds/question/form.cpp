@@ -1,0 +1,155 @@
+#include "ui/thresholds/question/form.h"
+
+#include <QWheelEvent>
+
+#include "core/base/text.h"
+#include "core/thresholds/edits.h"
+#include "ui/common/text.h"
+
+namespace greenline {
+namespace {
+
+class NarrowComboBox : public QComboBox {
+ protected:
+  void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+}  // namespace
+
+RequestForm::RequestForm(ThresholdSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), rows_(new QFormLayout(this)) {
+  rows_->setContentsMargins(4, 0, 0, 4);
+  rows_->setVerticalSpacing(4);
+  rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+  connect(&session.loader(), &DataLoader::tableChanged, this, &RequestForm::outdated);
+  connect(&session, &ThresholdSession::poolChanged, this, &RequestForm::outdated);
+  connect(&session, &ThresholdSession::figuresChanged, this, [this] {
+    shown_.current = session_.work().request.current;
+    if (shown_ == session_.work().request) return;
+    shown_ = session_.work().request;
+    emit outdated();
+  });
+}
+
+void RequestForm::follow(QObject* owner, const std::function<void(const Request&)>& show) {
+  connect(this, &RequestForm::outdated, owner, [this, show] { show(session_.work().request); });
+  show(session_.work().request);
+}
+
+void RequestForm::edit(const QString& what, const std::function<void(Request&)>& change) const {
+  session_.edit(tr("Change %1").arg(what), [&](ThresholdWork& work) { change(work.request); });
+}
+
+NumberBox* RequestForm::number(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie) {
+  auto* box = new NumberBox(options);
+  describe(box, caption.name, caption.explanation);
+  follow(box, [box, tie](const Request& request) { box->setValue(tie.read(request)); });
+  connect(box, &NumberBox::edited, this, [this, caption, tie](Number value) {
+    edit(caption.name, [&](Request& request) { tie.write(request, value); });
+  });
+  return box;
+}
+
+QWidget* RequestForm::range(const Caption& caption, const NumberBox::Options& options,
+                            const Tie<std::optional<Range>>& tie) {
+  const auto end = [&](const QString& name, double Range::*side) {
+    const auto read = [tie, side](const Request& request) {
+      const std::optional<Range> both = tie.read(request);
+      return both ? Number(*both.*side) : std::nullopt;
+    };
+    const auto write = [tie, side](Request& request, Number value) {
+      if (!value) return tie.write(request, std::nullopt);
+      Range both = tie.read(request).value_or(Range{*value, *value});
+      both.*side = *value;
+      tie.write(request, both.low <= both.high ? both : Range{*value, *value});
+    };
+    return number({name.arg(caption.name), caption.explanation}, options, {read, write});
+  };
+  auto* pair = new QWidget;
+  auto* row = new QHBoxLayout(pair);
+  row->setContentsMargins(0, 0, 0, 0);
+  row->setSpacing(4);
+  row->addWidget(end(tr("%1, least"), &Range::low), 1);
+  row->addWidget(new QLabel(tr("to")));
+  row->addWidget(end(tr("%1, most"), &Range::high), 1);
+  return pair;
+}
+
+NumberBox* RequestForm::addNumber(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie) {
+  NumberBox* box = number(caption, options, tie);
+  addRow(caption, box);
+  return box;
+}
+
+QWidget* RequestForm::addRange(const Caption& caption, const NumberBox::Options& options,
+                               const Tie<std::optional<Range>>& tie) {
+  QWidget* pair = range(caption, options, tie);
+  addRow(caption, pair);
+  return pair;
+}
+
+QComboBox* RequestForm::addChoice(const Caption& caption, const QList<Choice>& choices, const Tie<QString>& tie) {
+  QComboBox* box = narrowComboBox();
+  describe(box, caption.name, caption.explanation);
+  for (const Choice& choice : choices) {
+    box->addItem(choice.text, choice.value);
+    box->setItemData(box->count() - 1, plainToolTip(choice.explanation), Qt::ToolTipRole);
+  }
+  follow(box, [box, tie](const Request& request) { box->setCurrentIndex(box->findData(tie.read(request))); });
+  connect(box, &QComboBox::activated, this, [this, box, caption, tie] {
+    edit(caption.name, [&](Request& request) { tie.write(request, box->currentData().toString()); });
+  });
+  addRow(caption, box);
+  return box;
+}
+
+QComboBox* RequestForm::addColumn(const Caption& caption, std::string PoolSpec::*role, const QString& noneText) {
+  QComboBox* box = narrowComboBox();
+  describe(box, caption.name, caption.explanation);
+  follow(box, [this, box, role, noneText](const Request& request) {
+    offerColumns(*box, session_.loader().table(), noneText, request.pool.*role);
+  });
+  connect(box, &QComboBox::activated, this, [this, box, caption, role] {
+    edit(caption.name, [&](Request& request) { setRole(request, role, toStd(box->currentData().toString())); });
+  });
+  addRow(caption, box);
+  return box;
+}
+
+QCheckBox* RequestForm::addSwitch(const Caption& caption, const Tie<bool>& tie) {
+  auto* box = new QCheckBox(withoutMnemonics(caption.name));
+  describe(box, caption.name, caption.explanation);
+  follow(box, [box, tie](const Request& request) { box->setChecked(tie.read(request)); });
+  connect(box, &QCheckBox::clicked, this,
+          [this, caption, tie](bool on) { edit(caption.name, [&](Request& request) { tie.write(request, on); }); });
+  rows_->addRow(box);
+  return box;
+}
+
+void RequestForm::addRow(const Caption& caption, QWidget* field) {
+  QLabel* label = plainLabel(caption.name);
+  label->setWordWrap(false);
+  label->setToolTip(plainToolTip(caption.explanation));
+  rows_->addRow(label, field);
+}
+
+QComboBox* narrowComboBox() {
+  auto* box = new NarrowComboBox;
+  box->setFocusPolicy(Qt::StrongFocus);
+  box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  box->setMinimumContentsLength(4);
+  return box;
+}
+
+void offerColumns(QComboBox& box, const Table* table, const QString& noneText, const std::string& chosen) {
+  std::vector<std::string> names = table ? table->columnNames() : std::vector<std::string>();
+  if (!chosen.empty()) setListed(names, chosen, true);
+  box.clear();
+  box.addItem(noneText, QString());
+  for (const std::string& name : names) {
+    box.addItem(toQt(name), toQt(name));
+    if (sameName(name, chosen)) box.setCurrentIndex(box.count() - 1);
+  }
+}
+
+}  // namespace greenline

@@ -1,0 +1,126 @@
+#include "ui/thresholds/question/question_panel.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <algorithm>
+
+#include "core/analysis/samples.h"
+#include "core/analysis/wording.h"
+#include "ui/common/section.h"
+#include "ui/common/text.h"
+#include "ui/thresholds/controls.h"
+#include "ui/thresholds/question/forms.h"
+
+namespace greenline {
+namespace {
+
+// Folded settings must not change the answer unseen, so their heading counts those in use.
+QString withCount(const QString& title, std::size_t inUse) {
+  return inUse == 0 ? title : QuestionPanel::tr("%1 (%2 set)").arg(title).arg(inUse);
+}
+
+std::size_t howMany(std::initializer_list<bool> conditions) {
+  return std::ranges::count(conditions, true);
+}
+
+QWidget* dataSummary(ThresholdSession& session, const QList<QAction*>& actions) {
+  QLabel* name = headingLabel();
+  QLabel* tally = smallPrint();
+  QLabel* credit = smallPrint();
+  QLabel* notes = smallPrint();
+  auto* notesSection = new Section({}, notes);
+  tally->setObjectName("rowTally");
+  notes->setObjectName("dataNotes");
+  notes->setForegroundRole(QPalette::WindowText);
+  for (QLabel* label : {name, notes}) label->setMinimumWidth(1);  // A long word is clipped, and widens nothing.
+  auto* buttons = new QHBoxLayout;
+  for (QAction* action : actions) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::StrongFocus);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    buttons->addWidget(button);
+  }
+  auto* summary = new QWidget;
+  auto* column = new QVBoxLayout(summary);
+  column->setContentsMargins(4, 0, 0, 4);
+  column->setSpacing(3);
+  for (QLabel* label : {name, tally, credit}) column->addWidget(label);
+  column->addLayout(buttons);
+  column->addWidget(notesSection);
+
+  const auto refresh = [=, &session] {
+    if (!session.analysis() && session.base() && !tally->text().isEmpty()) return;  // A search is under way.
+    const DataSource& source = session.work().data;
+    const Sample* sample = sampleOf(source);
+    name->setText(sample           ? toQt(sample->title)
+                  : source.empty() ? QuestionPanel::tr("No data")
+                                   : QFileInfo(toQt(source.path)).fileName());
+    name->setToolTip(plainToolTip(toQt(source.path)));
+    setTextOrHide(credit, sample ? toQt(sample->credit) : QString());
+    const Analysis* known = session.analysis() ? session.analysis().get() : session.base();
+    setTextOrHide(tally, known ? toQt(rowsSentence(known->rows)) : QString());
+    std::vector<std::string> notices;
+    if (known) {
+      notices = known->notices;
+      for (const std::string& beside : known->answer.notices) std::erase(notices, beside);
+    }
+    notes->setText(toQt(notices).join("\n\n"));
+    notesSection->setTitle(QuestionPanel::tr("Notes on the data (%1)").arg(notices.size()));
+    notesSection->setVisible(!notices.empty());
+  };
+  QObject::connect(&session, &ThresholdSession::analysisChanged, summary, refresh);
+  QObject::connect(&session, &ThresholdSession::poolChanged, summary, refresh);
+  refresh();
+  return summary;
+}
+
+}  // namespace
+
+QuestionPanel::QuestionPanel(ThresholdSession& session, const QList<QAction*>& dataActions, QWidget* parent)
+    : QScrollArea(parent) {
+  auto* content = new QWidget;
+  auto* column = new QVBoxLayout(content);
+  column->setContentsMargins(6, 8, 6, 4);
+  column->setSpacing(1);
+  column->addWidget(dataSummary(session, dataActions));
+  const auto add = [column](const char* name, const QString& title, QWidget* form, bool expanded) {
+    auto* section = new Section(title, form, expanded);
+    section->setObjectName(name);
+    column->addWidget(section);
+    return section;
+  };
+  add("groupsSection", tr("Groups"), groupForm(session), true);
+  add("scoresSection", tr("Scores"), scoreForm(session), true);
+  add("goalSection", tr("Goal"), goalForm(session), true);
+  Section* limits = add("limitsSection", {}, limitsForm(session), false);
+  Section* pool = add("poolSection", {}, poolForm(session), false);
+  Section* search = add("searchSection", {}, searchForm(session), false);
+  column->addStretch();
+
+  const auto showTitles = [=, &session] {
+    const Request& request = session.work().request;
+    const Limits& set = request.limits;
+    const PoolSpec& spec = request.pool;
+    limits->setTitle(
+        withCount(tr("Limits and outcome"),
+                  set.cutoffs.size() + howMany({set.seats.has_value(), set.maxConditions.has_value(),
+                                                set.minImpactRatio.has_value(), set.minOutcome.has_value()})));
+    pool->setTitle(withCount(
+        tr("Filters and weights"),
+        spec.filters.size() + howMany({!spec.weight.empty(), !spec.probability.empty(), !spec.currentColumn.empty()})));
+    search->setTitle(withCount(tr("Similarity and search"),
+                               howMany({request.similarity != Request().similarity, request.effort != Effort()})));
+  };
+  connect(&session, &ThresholdSession::figuresChanged, this, showTitles);
+  showTitles();
+
+  setWidget(content);
+  setWidgetResizable(true);
+  setFrameShape(NoFrame);
+  setFocusPolicy(Qt::NoFocus);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 34);
+}
+
+}  // namespace greenline

@@ -1,0 +1,204 @@
+#include <QPushButton>
+#include <algorithm>
+
+#include "core/base/format.h"
+#include "core/thresholds/edits.h"
+#include "ui/common/text.h"
+#include "ui/thresholds/question/category_source.h"
+#include "ui/thresholds/question/form.h"
+#include "ui/thresholds/question/forms.h"
+#include "ui/thresholds/question/tick_table.h"
+
+namespace greenline {
+namespace {
+
+struct RoleWords {
+  Q_DECLARE_TR_FUNCTIONS(RoleForms)
+};
+
+// The column's values, then any that the question names and the column does not seem to have, so they can be unticked.
+std::vector<CategoryCount> groupsOffered(const CategorySource& source, const PoolSpec& spec) {
+  std::vector<CategoryCount> groups = source.counts();
+  std::vector<std::string> names;
+  for (const CategoryCount& group : groups) names.push_back(group.name);
+  for (const auto* named : {&spec.focus, &spec.compare}) {
+    for (const std::string& name : *named) {
+      if (!isListed(names, name)) groups.push_back({name});
+    }
+  }
+  return groups;
+}
+
+// Those in use come first, in the order in which they stood when the table was opened.
+void offerScores(std::vector<std::string>& offered, const PoolSpec& spec, const DataLoader& loader) {
+  for (const auto* names : {&spec.scores, &loader.numberColumns()}) {
+    for (const std::string& name : *names) setListed(offered, name, true);
+  }
+  setListed(offered, spec.group, isListed(spec.scores, spec.group));
+}
+
+void addFilters(RequestForm& form) {
+  auto* list = new QVBoxLayout;
+  list->setSpacing(2);
+  QComboBox* column = narrowComboBox();
+  QComboBox* value = narrowComboBox();
+  describe(column, RoleWords::tr("Filter column"),
+           RoleWords::tr("Keep only the rows with a certain value. Several values of one column are all kept."));
+  describe(value, RoleWords::tr("Filter value"), RoleWords::tr("Choosing a value adds the filter."));
+  value->setPlaceholderText(RoleWords::tr("Choose a value"));
+  form.rows().addRow(RoleWords::tr("Only rows where"), column);
+  form.rows().addRow(RoleWords::tr("is"), value);
+  form.rows().addRow(list);
+
+  auto* values = new CategorySource(form.session().loader(), &form);
+  QObject::connect(column, &QComboBox::activated, values,
+                   [values, column] { values->setColumn(toStd(column->currentData().toString())); });
+  QObject::connect(values, &CategorySource::changed, value, [values, value] {
+    value->clear();
+    for (const CategoryCount& count : values->counts()) value->addItem(toQt(count.name));
+    value->setEnabled(value->count() > 0);
+  });
+  value->setEnabled(false);
+  QObject::connect(value, &QComboBox::activated, &form, [&form, column, value] {
+    const Filter filter{toStd(column->currentData().toString()), toStd(value->currentText())};
+    value->setCurrentIndex(-1);
+    form.edit(RoleWords::tr("Filter"), [&](Request& request) {
+      if (std::ranges::count(request.pool.filters, filter) == 0) request.pool.filters.push_back(filter);
+    });
+  });
+
+  form.follow(list, [&form, list, column, values](const Request& request) {
+    const Table* table = form.session().loader().table();
+    std::string chosen = toStd(column->currentData().toString());
+    if (!table || !isListed(table->columnNames(), chosen)) chosen.clear();
+    offerColumns(*column, table, RoleWords::tr("Choose…"), chosen);
+    values->setColumn(chosen);
+    while (const std::unique_ptr<QLayoutItem> old{list->takeAt(0)}) {
+      old->widget()->hide();
+      old->widget()->deleteLater();
+    }
+    for (const Filter& filter : request.pool.filters) {
+      const QString text = RoleWords::tr("%1 = %2").arg(toQt(filter.column), toQt(filter.value));
+      auto* remove = new QPushButton("✕  " + withoutMnemonics(text));
+      remove->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+      describe(remove, RoleWords::tr("Remove the filter %1").arg(text),
+               RoleWords::tr("Remove the filter %1").arg(text));
+      QObject::connect(remove, &QPushButton::clicked, &form, [&form, filter] {
+        form.edit(RoleWords::tr("Filter"), [&](Request& edited) { std::erase(edited.pool.filters, filter); });
+      });
+      list->addWidget(remove);
+    }
+  });
+}
+
+}  // namespace
+
+QWidget* groupForm(ThresholdSession& session) {
+  auto* form = new RequestForm(session);
+  form->addColumn({RoleWords::tr("Group column"),
+                   RoleWords::tr("The column that says which group each row is in. It is never used as a score.")},
+                  &PoolSpec::group, RoleWords::tr("Choose…"));
+  auto* table = new TickTable({RoleWords::tr("Focus group"), RoleWords::tr("Compare")},
+                              {RoleWords::tr("The groups whose share of those selected the target is about."),
+                               RoleWords::tr("The groups that they are compared with. Rows in neither are left out.")});
+  table->setObjectName("groups");
+  form->rows().addRow(table);
+
+  auto* source = new CategorySource(session.loader(), form);
+  const auto show = [table, source, &session] {
+    const PoolSpec& spec = session.work().request.pool;
+    QList<TickTable::Entry> entries;
+    for (const auto& [name, rows] : groupsOffered(*source, spec)) {
+      const bool inFocus = isListed(spec.focus, name);
+      entries.append({rows > 0 ? QStringLiteral("%1 (%2)").arg(toQt(name), toQt(formatCount(rows))) : toQt(name),
+                      inFocus, !inFocus && (spec.compare.empty() || isListed(spec.compare, name)), !inFocus});
+    }
+    table->setEntries(entries);
+    table->setEnabled(spec.probability.empty());
+  };
+  QObject::connect(source, &CategorySource::changed, table, show);
+  form->follow(table, [source, show](const Request& request) {
+    source->setColumn(request.pool.group);
+    show();
+  });
+  QObject::connect(table, &TickTable::ticked, form, [form, source, show](int row, int column, bool on) {
+    form->edit(RoleWords::tr("Groups"), [&](Request& request) {
+      std::vector<std::string> all;
+      for (const CategoryCount& group : groupsOffered(*source, request.pool)) all.push_back(group.name);
+      if (column == 0) return setInFocus(request.pool, all[row], on);
+      setCompared(request.pool, all[row], on, all);
+    });
+    show();
+  });
+  return form;
+}
+
+QWidget* scoreForm(ThresholdSession& session) {
+  auto* form = new RequestForm(session);
+  auto* table = new TickTable({RoleWords::tr("Search"), RoleWords::tr("Lower is better")},
+                              {RoleWords::tr("The scores that an alternative may put a cutoff on."),
+                               RoleWords::tr("For ranks, debts and the like, where a rule sets a ceiling.")});
+  table->setObjectName("scores");
+  form->rows().addRow(table);
+
+  const auto offered = std::make_shared<std::vector<std::string>>();
+  const auto show = [table, offered, &session] {
+    const Request& request = session.work().request;
+    const PoolSpec complete = completePoolSpec(request);
+    const std::vector<std::string> searched = searchedScores(request);
+    offerScores(*offered, complete, session.loader());
+    QList<TickTable::Entry> entries;
+    for (const std::string& name : *offered) {
+      entries.append({toQt(name), isListed(searched, name), isListed(complete.lowerIsBetter, name),
+                      isListed(complete.scores, name)});
+    }
+    table->setEntries(entries);
+  };
+  QObject::connect(&session.loader(), &DataLoader::tableChanged, table, [offered, show] {
+    offered->clear();
+    show();
+  });
+  form->follow(table, [show](const Request& /*request*/) { show(); });
+  QObject::connect(table, &TickTable::ticked, form, [offered, show, &session](int row, int column, bool on) {
+    session.edit(RoleWords::tr("Change Scores"), [&, name = (*offered)[row]](ThresholdWork& work) {
+      if (column == 0) setSearched(work.request, name, on);
+      if (column == 1) setDirection(work.request, name, on ? Direction::LowerIsBetter : Direction::HigherIsBetter);
+      if (work.alternative && work.alternative->find(name)) work.alternative.reset();
+    });
+    show();
+  });
+  return form;
+}
+
+QWidget* poolForm(ThresholdSession& session) {
+  auto* form = new RequestForm(session);
+  addFilters(*form);
+  form->addColumn({RoleWords::tr("Selected today"),
+                   RoleWords::tr("A yes/no column that says who is selected today, for when today's process is not a "
+                                 "formula. It takes the place of the current rule.")},
+                  &PoolSpec::currentColumn, RoleWords::tr("By the rule"));
+  form->addColumn({RoleWords::tr("Weight"), RoleWords::tr("A column that says how many people each row stands for.")},
+                  &PoolSpec::weight, RoleWords::tr("None"));
+  QComboBox* kind = form->addChoice(
+      {RoleWords::tr("Weights are"),
+       RoleWords::tr("Counts are real people. Survey weights stand for people who were not observed, so the intervals "
+                     "are wider. Automatic takes whole numbers as counts.")},
+      {{RoleWords::tr("Automatic"), "auto"},
+       {RoleWords::tr("Counts"), "count"},
+       {RoleWords::tr("From a survey"), "survey"}},
+      {[](const Request& request) -> QString {
+         return !request.pool.weightKind ? "auto" : request.pool.weightKind == WeightKind::Count ? "count" : "survey";
+       },
+       [](Request& request, const QString& name) {
+         request.pool.weightKind = name == "count" ? WeightKind::Count : WeightKind::Survey;
+         if (name == "auto") request.pool.weightKind.reset();
+       }});
+  form->follow(kind, [kind](const Request& request) { kind->setEnabled(!request.pool.weight.empty()); });
+  form->addColumn({RoleWords::tr("Probability"),
+                   RoleWords::tr("When groups are estimated and not recorded: a column with each row's chance, from 0 "
+                                 "to 1, of being in the focus group. It takes the place of the ticked focus groups.")},
+                  &PoolSpec::probability, RoleWords::tr("None"));
+  return form;
+}
+
+}  // namespace greenline

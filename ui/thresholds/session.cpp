@@ -1,0 +1,210 @@
+#include "ui/thresholds/session.h"
+
+#include <QThread>
+#include <algorithm>
+
+#include "ui/common/text.h"
+
+namespace greenline {
+namespace {
+
+bool isComplete(const PoolSpec& spec) {
+  return !spec.scores.empty() && (!spec.probability.empty() || (!spec.group.empty() && !spec.focus.empty()));
+}
+
+const Assessment* assessmentOf(const Analysis& analysis, const Rule& rule) {
+  for (const Assessment& suggestion : analysis.suggestions) {
+    if (suggestion.figures.rule == rule) return &suggestion;
+  }
+  return analysis.closest && analysis.closest->figures.rule == rule ? &*analysis.closest : nullptr;
+}
+
+}  // namespace
+
+ThresholdSession::ThresholdSession(Document& document, QObject* parent)
+    : QObject(parent), document_(document), loader_(document) {
+  connect(&loader_, &DataLoader::tableChanged, this, [this] {
+    poolKey_.reset();
+    base_.reset();
+    advance();
+  });
+  connect(&loader_, &DataLoader::secondChanged, this, [this] {
+    secondPool_.reset();
+    forgetSearch();
+    if (!loader_.readingSecond() && !work().validation.empty()) advance();
+  });
+  const auto follow = [this] {
+    loader_.follow();
+    advance();
+  };
+  connect(&document, &Document::thresholdsChanged, this, follow);
+  follow();
+}
+
+void ThresholdSession::edit(const QString& label, const std::function<void(ThresholdWork&)>& mutation) const {
+  document_.edit(label, [&](Project& project) { mutation(project.thresholds); });
+}
+
+bool ThresholdSession::hasCurrentRule() const {
+  const Request& request = work().request;
+  // Selecting everyone is a rule too, but has alternatives only if they may select fewer.
+  return !request.current.conditions.empty() || !request.pool.currentColumn.empty() || request.limits.seats ||
+         request.limits.size.low < 1;
+}
+
+bool ThresholdSession::canMeasure(const Rule& rule) const {
+  return base_ && std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
+           return base_->searched->findScore(condition.score).has_value();
+         });
+}
+
+void ThresholdSession::advance() {
+  followPool();
+  followSearch();
+  measure();
+  followAssessment();
+  if (std::exchange(poolIsNew_, false)) emit poolChanged();
+  emit figuresChanged();
+  if (std::exchange(analysisIsNew_, false)) emit analysisChanged();
+  if (std::exchange(assessmentIsNew_, false)) emit assessmentChanged();
+}
+
+void ThresholdSession::fail(const std::exception_ptr& error) {
+  error_ = messageOf(error);
+  poolIsNew_ = !base_;
+  analysisIsNew_ = true;
+  lastBest_.reset();
+  advance();
+}
+
+void ThresholdSession::followPool() {
+  const Request& request = work().request;
+  PoolKey key{completePoolSpec(request), request.checks.holdout};
+  if (key.holdout) {
+    key.seed = request.checks.seed;
+    key.seats = request.limits.seats;
+  }
+  if (key == poolKey_) return;
+  const std::shared_ptr<const Pool> kept =
+      base_ && poolKey_ && key.spec == poolKey_->spec ? base_->inputs.pool : nullptr;
+  poolKey_ = key;
+  base_.reset();
+  axes_.clear();
+  secondPool_.reset();
+  lastBest_.reset();
+  forgetSearch();
+  poolIsNew_ = true;
+  error_ = loader_.error();
+  if (!loader_.table() || !isComplete(key.spec)) return poolJob_.cancel();
+
+  // Only what the pool rests on, so that a fault elsewhere in the question leaves the charts standing.
+  const Request bare{.pool = request.pool,
+                     .current = request.current,
+                     .limits = {.seats = key.seats},
+                     .checks = {.holdout = key.holdout, .seed = key.seed}};
+  poolJob_.start(
+      [inputs = AnalysisInputs{.table = *loader_.table(), .pool = kept}, bare](const Monitor& monitor) {
+        auto base = std::make_shared<const Analysis>(analyseCurrent(inputs, bare, monitor));
+        std::vector<ScoreAxis> axes;
+        for (const Score& score : base->searched->scores) axes.push_back(axisOf(score));
+        return std::pair(base, axes);
+      },
+      [this](auto counted) {
+        std::tie(base_, axes_) = std::move(counted);
+        poolIsNew_ = true;
+        advance();
+      },
+      [this](const std::exception_ptr& error) { fail(error); });
+}
+
+void ThresholdSession::forgetSearch() {
+  searchJob_.cancel();
+  assessJob_.cancel();
+  searched_.reset();
+  analysis_.reset();
+  assessed_.reset();
+  assessment_.reset();
+  analysisIsNew_ = assessmentIsNew_ = true;
+}
+
+void ThresholdSession::followSearch() {
+  const Request& request = work().request;
+  if (!base_ || request == searched_) return;
+  forgetSearch();
+  searched_ = request;
+  error_ = loader_.secondError();
+  if (!hasCurrentRule()) lastBest_.reset();
+  if (!hasCurrentRule() || loader_.readingSecond() || !error_.isEmpty()) return;
+
+  const AnalysisInputs inputs{base_->inputs.table, loader_.second(), base_->inputs.pool, secondPool_};
+  searchJob_.start(
+      [inputs, request](const Monitor& monitor) {
+        waitForRest(*inputs.pool, monitor);
+        return std::make_shared<const Analysis>(analyse(inputs, request, monitor));
+      },
+      [this](std::shared_ptr<const Analysis> analysis) {
+        analysis_ = std::move(analysis);
+        secondPool_ = analysis_->inputs.validationPool;
+        lastBest_ = analysis_->best() ? std::optional(analysis_->best()->figures.rule) : std::nullopt;
+        analysisIsNew_ = assessmentIsNew_ = true;
+        advance();
+      },
+      [this](const std::exception_ptr& error) { fail(error); });
+}
+
+void ThresholdSession::measure() {
+  figures_.reset();
+  if (!base_) return;
+  const Pool& pool = *base_->searched;
+  try {
+    Figures figures{work().request, goalOf(*base_->inputs.pool, work().request)};
+    figures.request.goal.target = figures.goal.target();
+    if (poolKey_->holdout) figures.request.limits.seats = base_->request.limits.seats;
+    figures.current = measureCurrent(pool, figures.request);
+    const std::optional<Rule>& chosen = work().alternative;
+    if (const std::optional<Rule>& rule = chosen && canMeasure(*chosen) ? chosen : lastBest_) {
+      figures.alternative = measureRule(pool, figures.request, *rule);
+    }
+    figures_ = std::move(figures);
+  } catch (const Error& error) {
+    error_ = toQt(error.what());
+  }
+}
+
+void ThresholdSession::followAssessment() {
+  std::optional<Rule> rule;
+  if (analysis_ && figures_ && figures_->alternative) rule = figures_->alternative->rule;
+  if (rule == assessed_) return;
+  assessed_ = rule;
+  assessmentIsNew_ = assessmentIsNew_ || assessment_;
+  assessment_.reset();
+  assessJob_.cancel();
+  if (!rule) return;
+  if (const Assessment* known = assessmentOf(*analysis_, *rule)) {
+    assessment_ = *known;
+    assessmentIsNew_ = true;
+    return;
+  }
+  assessJob_.start(
+      [analysis = analysis_, rule = *rule](const Monitor& monitor) {
+        waitForRest(*analysis->searched, monitor);
+        return assess(*analysis, rule, monitor);
+      },
+      [this](Assessment assessment) {
+        assessment_ = std::move(assessment);
+        emit assessmentChanged();
+      },
+      [this](const std::exception_ptr& error) { fail(error); });
+}
+
+void waitForRest(const Pool& pool, const Monitor& monitor) {
+  constexpr std::size_t kLargePool = 200'000;
+  constexpr int kNaps = 4;
+  constexpr int kNapMilliseconds = 30;
+  for (int nap = 0; nap < kNaps && pool.size() > kLargePool; ++nap) {
+    QThread::msleep(kNapMilliseconds);
+    monitor.throwIfCancelled();
+  }
+}
+
+}  // namespace greenline

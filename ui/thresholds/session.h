@@ -1,0 +1,109 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+#include <optional>
+
+#include "core/analysis/analysis.h"
+#include "core/distribution/score_axis.h"
+#include "ui/thresholds/data_loader.h"
+
+namespace greenline {
+
+// Everything that follows from the document's threshold work: table, pool, live figures, search, assessment. Each
+// stage is redone only when what it rests on changes, and its old result is withdrawn at that moment.
+class ThresholdSession : public QObject {
+  Q_OBJECT
+
+ public:
+  // Measured on every change, on this thread.
+  struct Figures {
+    Request request;  // With the target written in, and the seats scaled to any holdout.
+    Goal goal;
+    RuleFigures current;
+    std::optional<RuleFigures> alternative;
+  };
+
+  explicit ThresholdSession(Document& document, QObject* parent = nullptr);
+
+  Document& document() const { return document_; }
+  const ThresholdWork& work() const { return document_.project().thresholds; }
+  void edit(const QString& label, const std::function<void(ThresholdWork&)>& mutation) const;
+  DataLoader& loader() { return loader_; }
+
+  // The rows behind every figure. Null until the question is complete and they have been counted.
+  std::shared_ptr<const Pool> pool() const { return base_ ? base_->searched : nullptr; }
+  // The analysis that made that pool: good for its tally and notices, whatever has been asked since.
+  const Analysis* base() const { return base_.get(); }
+  const std::vector<ScoreAxis>& axes() const { return axes_; }
+  const std::optional<Figures>& figures() const { return figures_; }
+  // The answer to the question exactly as it stands, or null.
+  const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
+  const std::optional<Assessment>& alternativeAssessment() const { return assessment_; }
+
+  // Why there is no pool or no analysis, when more time will not bring one.
+  const QString& error() const { return error_; }
+  // Whether there is a current rule to find alternatives to.
+  bool hasCurrentRule() const;
+  bool canMeasure(const Rule& rule) const;
+
+  Job& searchJob() { return searchJob_; }
+  QList<Job*> jobs() { return loader_.jobs() << &poolJob_ << &searchJob_ << &assessJob_; }
+
+ signals:
+  // In this order, once every stage is up to date.
+  void poolChanged();
+  void figuresChanged();
+  void analysisChanged();
+  void assessmentChanged();
+
+ private:
+  struct PoolKey {
+    PoolSpec spec;
+    std::optional<double> holdout;
+    std::uint64_t seed = 0;
+    std::optional<Range> seats;
+
+    bool operator==(const PoolKey&) const = default;
+  };
+
+  void advance();
+  void followPool();
+  void followSearch();
+  void measure();
+  void followAssessment();
+  void forgetSearch();
+  void fail(const std::exception_ptr& error);
+
+  Document& document_;
+  DataLoader loader_;
+  QString error_;
+
+  std::optional<PoolKey> poolKey_;
+  std::shared_ptr<const Analysis> base_;
+  std::vector<ScoreAxis> axes_;
+  std::optional<Figures> figures_;
+
+  std::optional<Request> searched_;
+  std::shared_ptr<const Analysis> analysis_;
+  std::shared_ptr<const Pool> secondPool_;
+  std::optional<Rule> lastBest_;  // Stays in view, measured afresh, while the next search runs.
+
+  std::optional<Rule> assessed_;
+  std::optional<Assessment> assessment_;
+
+  // What is yet to be announced.
+  bool poolIsNew_ = false;
+  bool analysisIsNew_ = false;
+  bool assessmentIsNew_ = false;
+
+  Job poolJob_;
+  Job searchJob_;
+  Job assessJob_;
+};
+
+// For work that every mouse move restarts. On a large pool it waits for the mouse to rest, so as not to take the
+// processor from the drag for a result that would be thrown away. Throws Cancelled.
+void waitForRest(const Pool& pool, const Monitor& monitor);
+
+}  // namespace greenline

@@ -1,0 +1,160 @@
+#include "ui/thresholds/thresholds_page.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolButton>
+
+#include "core/analysis/wording.h"
+#include "ui/charts/chart_dialogs.h"
+#include "ui/charts/export.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/text.h"
+#include "ui/groups/groups_page.h"
+#include "ui/import/import.h"
+#include "ui/thresholds/answer/answer_panel.h"
+#include "ui/thresholds/empty_state.h"
+#include "ui/thresholds/question/question_panel.h"
+#include "ui/thresholds/rule_actions.h"
+#include "ui/thresholds/rule_bar.h"
+#include "ui/thresholds/views/compare_view.h"
+#include "ui/thresholds/views/heatmap_view.h"
+#include "ui/thresholds/views/histogram_view.h"
+#include "ui/thresholds/views/tradeoff_view.h"
+#include "ui/uncertainty/uncertainty_page.h"
+
+namespace greenline {
+
+ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
+    : WorkspacePage(parent),
+      session_(document),
+      editor_(session_),
+      ruleActions_(new RuleActions(session_, editor_, this)) {
+  open_.setText(tr("&Open Data…"));
+  open_.setIconText(tr("Open data…"));
+  open_.setToolTip(tr("A CSV, Excel, SPSS, Stata or SAS file. It stays on this computer."));
+  revise_.setText(tr("&Import Settings…"));
+  revise_.setIconText(tr("Import settings…"));
+  revise_.setToolTip(tr("How the file is read, codes for missing values, and ranks derived from its scores"));
+  connect(&open_, &QAction::triggered, this, [this] {
+    const QString path = askFileToOpen(this, tr("Open Data"), tableFileFilters());
+    if (!path.isEmpty()) openFile(path);
+  });
+  connect(&revise_, &QAction::triggered, this, [this] { openFile({}); });
+  connect(ruleActions_, &RuleActions::done, this, &WorkspacePage::statusMessage);
+  for (Job* job : session_.jobs()) watch(*job);
+
+  auto* splitter = new QSplitter;
+  splitter->setObjectName("thresholdsSplitter");
+  splitter->setChildrenCollapsible(false);
+  splitter->addWidget(new QuestionPanel(session_, {&open_, &revise_}));
+  splitter->addWidget(middle());
+  auto* answer = new AnswerPanel(session_, editor_, ruleActions_->pin(), ruleActions_->use());
+  splitter->addWidget(answer);
+  splitter->setStretchFactor(1, 1);
+  splitter->setSizes({280, 660, 330});
+  connect(views_, &QTabWidget::currentChanged, answer,
+          [this, answer] { answer->setFrontierShown(!qobject_cast<FrontierChart*>(chartInView())); });
+
+  QLabel* counsel = smallPrint(toQt(counselNote()));
+  counsel->setContentsMargins(10, 0, 10, 0);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->setSpacing(4);
+  column->addWidget(splitter, 1);
+  column->addWidget(counsel);
+
+  auto* hold = new RepaintHold(splitter);
+  const auto followPool = [this, hold] {
+    revise_.setEnabled(!session_.work().data.empty());
+    hold->setWaiting(!session_.pool() && busy());
+  };
+  connect(&session_, &ThresholdSession::poolChanged, this, followPool);
+  followPool();
+}
+
+// The widgets refer to the session, so they go first.
+ThresholdsPage::~ThresholdsPage() {
+  session_.blockSignals(true);
+  views_->blockSignals(true);
+  qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* ThresholdsPage::middle() {
+  auto* panel = new QWidget;
+  auto* column = new QVBoxLayout(panel);
+  column->setContentsMargins(0, 8, 0, 0);
+  column->addWidget(new RuleBar(session_, editor_));
+  column->addWidget(views_, 1);
+  views_->setObjectName("thresholdViews");
+  views_->setAccessibleName(tr("Views"));
+  views_->setCornerWidget(exportButton([this] { return chartInView(); }));
+  addViews();
+  connect(views_, &QTabWidget::currentChanged, this, [this] { views_->cornerWidget()->setEnabled(chartInView()); });
+  return panel;
+}
+
+void ThresholdsPage::addViews() {
+  auto* histograms = new HistogramView(session_, editor_);
+  auto* heatmaps = new HeatmapView(session_, editor_);
+  auto* tradeoff = new TradeoffView(session_, editor_);
+  addView(histograms, tr("Histograms"), tr("Each score by group, with both rules' cutoffs"),
+          [histograms] { return histograms->chart(); });
+  addView(heatmaps, tr("Heatmaps"), tr("Two scores at once, and the diversity at every pair of cutoffs"),
+          [heatmaps] { return heatmaps->chart(); });
+  addView(tradeoff, tr("Trade-off"), tr("The most diversity to be had at each degree of similarity"),
+          [tradeoff] { return tradeoff->chart(); });
+  addAssessmentView(new GroupsPage(session_.document()), tr("Groups"), tr("Every group before and after"));
+  addAssessmentView(new UncertaintyPage(session_.document()), tr("Will it hold?"),
+                    tr("How far these figures can be trusted on new applicants"));
+  addView(new CompareView(session_, editor_, ruleActions_->pin()), tr("Compare"),
+          tr("Pinned alternatives side by side"), [] { return nullptr; });
+}
+
+void ThresholdsPage::addView(QWidget* view, const QString& name, const QString& explanation,
+                             std::function<Chart*()> chart) {
+  QWidget* tab = view;
+  // Those with controls of their own stay in view, since a control there may be what has to change.
+  if (!qobject_cast<AssessmentPage*>(view)) {
+    auto* stack = new QStackedWidget;
+    stack->addWidget(new EmptyState(session_, open_, revise_));
+    stack->addWidget(view);
+    connect(&session_, &ThresholdSession::poolChanged, stack,
+            [this, stack] { stack->setCurrentIndex(session_.pool() ? 1 : 0); });
+    tab = stack;
+  }
+  charts_.push_back(std::move(chart));
+  views_->setTabToolTip(views_->addTab(tab, name), explanation);
+}
+
+void ThresholdsPage::addAssessmentView(AssessmentPage* page, const QString& name, const QString& explanation) {
+  addView(page, name, explanation, [page] { return page->chart(); });
+  auto* hold = new RepaintHold(page);
+  connect(&session_, &ThresholdSession::assessmentChanged, page, [this, page, hold] {
+    hold->setWaiting(!session_.alternativeAssessment() && busy());
+    page->setAnalysis(session_.analysis(), session_.alternativeAssessment());
+  });
+}
+
+Chart* ThresholdsPage::chartInView() const {
+  return charts_.at(views_->currentIndex())();
+}
+
+void ThresholdsPage::openFile(const QString& path) {
+  if (const std::optional<ImportedWork> imported = importThresholdWork(this, session_.work(), path)) {
+    session_.loader().adopt(imported->work, imported->table);
+  }
+}
+
+QList<QAction*> ThresholdsPage::menuActions() {
+  return {&open_, &revise_, &ruleActions_->pin(), ruleActions_->use().menuAction()};
+}
+
+void ThresholdsPage::exportChart(const QString& path) {
+  const Chart* chart = chartInView();
+  if (!chart || !chart->hasPlot())
+    throw UsageError(toStd(tr("There is no chart in view. Choose a tab that shows one.")));
+  saveChart(*chart, path);
+}
+
+}  // namespace greenline

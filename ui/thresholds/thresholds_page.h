@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QTabWidget>
+#include <functional>
+
+#include "ui/shell/workspace_page.h"
+#include "ui/thresholds/rule_editor.h"
+
+namespace greenline {
+
+class AssessmentPage;
+class RuleActions;
+
+// The workspace for threshold rules: the question on the left, the views in the middle, the answer on the right.
+class ThresholdsPage : public WorkspacePage {
+  Q_OBJECT
+
+ public:
+  explicit ThresholdsPage(Document& document, QWidget* parent = nullptr);
+  ~ThresholdsPage() override;
+
+  Workspace workspace() const override { return Workspace::Thresholds; }
+  QString title() const override { return tr("Thresholds"); }
+  void openFile(const QString& path) override;
+  QList<QAction*> menuActions() override;
+  void exportChart(const QString& path) override;
+
+  ThresholdSession& session() { return session_; }
+
+ private:
+  QWidget* middle();
+  void addViews();
+  void addView(QWidget* view, const QString& name, const QString& explanation, std::function<Chart*()> chart);
+  void addAssessmentView(AssessmentPage* page, const QString& name, const QString& explanation);
+  Chart* chartInView() const;
+
+  ThresholdSession session_;
+  RuleEditor editor_;
+  RuleActions* ruleActions_;
+  QAction open_;
+  QAction revise_;
+  QTabWidget* views_ = new QTabWidget;
+  std::vector<std::function<Chart*()>> charts_;  // One for each view.
+};
+
+}  // namespace greenline

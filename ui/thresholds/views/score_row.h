@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/charts/histogram_chart.h"
+#include "ui/thresholds/controls.h"
+#include "ui/thresholds/rule_editor.h"
+#include "ui/thresholds/views/cutoff_slider.h"
+#include "ui/thresholds/views/sweeper.h"
+
+namespace greenline {
+
+// The edited rule's cutoff on one score, to type or step. Blank is no cutoff.
+class CutoffBox : public QWidget {
+  Q_OBJECT
+
+ public:
+  CutoffBox(const ScoreAxis& axis, RuleEditor& editor, QWidget* parent = nullptr);
+};
+
+// One score's histogram, with the box and the slider for its cutoff.
+class ScoreRow : public QWidget {
+  Q_OBJECT
+
+ public:
+  ScoreRow(const Histogram& histogram, ThresholdSession& session, RuleEditor& editor, QWidget* parent = nullptr);
+
+  HistogramChart& chart() const { return *chart_; }
+  CutoffSlider& slider() const { return *slider_; }
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  void refresh();
+
+  ThresholdSession& session_;
+  RuleEditor& editor_;
+  HistogramChart* chart_;
+  CutoffSlider* slider_;
+  Sweeper sweeper_;
+};
+
+}  // namespace greenline

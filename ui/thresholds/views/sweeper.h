@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include "core/distribution/sweep.h"
+#include "ui/common/job.h"
+
+namespace greenline {
+
+// Keeps one sweep up to date in the background.
+class Sweeper : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Sweeper(QObject* parent = nullptr);
+
+  // Does nothing if this is what was last asked for.
+  void request(const std::shared_ptr<const Pool>& pool, const SweepSpec& spec);
+
+ signals:
+  void swept(const greenline::Sweep& sweep);
+  // The last sweep no longer holds, and the next is not quick enough to take its place unseen.
+  void outdated();
+
+ private:
+  std::optional<SweepSpec> spec_;
+  QTimer patience_;
+  Job job_;
+};
+
+}  // namespace greenline

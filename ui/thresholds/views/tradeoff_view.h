@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/charts/frontier_chart.h"
+#include "ui/thresholds/rule_editor.h"
+
+namespace greenline {
+
+// A frontier chart that follows the session, and loads the rule that is clicked. The caller owns it.
+FrontierChart* sessionFrontier(ThresholdSession& session, RuleEditor& editor);
+
+// The frontier at full size, with its terms explained.
+class TradeoffView : public QWidget {
+  Q_OBJECT
+
+ public:
+  TradeoffView(ThresholdSession& session, RuleEditor& editor, QWidget* parent = nullptr);
+
+  FrontierChart* chart() const { return chart_; }
+
+ private:
+  FrontierChart* chart_;
+};
+
+}  // namespace greenline
