@@ -2,16 +2,15 @@
 
 #include "ui/occupations/occupations_page.h"
 #include "ui/queries/queries_page.h"
+#include "ui/thresholds/thresholds_page.h"
 
 namespace greenline {
 
-QList<WorkspacePage*> makePages([[maybe_unused]] Document& document) {
+QList<WorkspacePage*> makePages(Document& document) {
   QList<WorkspacePage*> pages;
-  // Thresholds
-
+  pages.append(new ThresholdsPage(document));
   pages.append(new OccupationsPage(document));
   pages.append(new QueriesPage(document));
-
   return pages;
 }
 
