@@ -5,7 +5,6 @@
 #include <QSet>
 #include <algorithm>
 
-#include "ui/charts/axes.h"
 #include "ui/charts/export.h"
 #include "ui/charts/label_placer.h"
 
@@ -28,6 +27,24 @@ void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFram
   const double low = frame.y.pixelOf(point.error->low);
   const double high = frame.y.pixelOf(std::min(point.error->high, 1.0));
   painter.drawLines(QList<QLineF>{{x, low, x, high}, {x - 3, low, x + 3, low}, {x - 3, high, x + 3, high}});
+}
+
+// On one line if there is room, or else on more. Left out if there is none even then.
+void paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QString& text, const ChartStyle& style) {
+  const QFontMetricsF metrics(style.font);
+  const int flags = Qt::AlignCenter | Qt::TextWordWrap;
+  const double whole = metrics.horizontalAdvance(text);
+  for (const double width : {whole + 2, 0.62 * whole, 0.42 * whole}) {
+    const QSizeF size = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text).size() + QSizeF(4, 0);
+    const std::optional<QRectF> box = placer.place(anchor, size);
+    if (!box) continue;
+    painter.setPen(QPen(style.others, 0.8));
+    painter.drawLine(anchor, nearestPointOf(*box, anchor));
+    painter.setFont(style.font);
+    painter.setPen(style.ink);
+    painter.drawText(*box, flags, text);
+    return;
+  }
 }
 
 }  // namespace
@@ -80,6 +97,9 @@ std::vector<LegendEntry> FrontierChart::legend(const ChartStyle& style) const {
     entries.push_back({orElse(data_.suggestionsName, tr("Suggestions")), Mark::Diamond, style.alternative});
   }
   if (!data_.others.empty()) entries.push_back({orElse(data_.othersName, tr("Others")), Mark::SmallDot, style.others});
+  if (std::ranges::any_of(pointsOf(data_), [](const FrontierPoint* point) { return point->error.has_value(); })) {
+    entries.push_back({tr("Margin of error"), Mark::ErrorBar, style.muted});
+  }
   if (live_) entries.push_back({tr("Being reviewed"), Mark::Ring, style.alternative});
   entries.push_back(
       {tr("Meets the target (diversity ≥ %1)").arg(data_.minDiversity), Mark::Box, translucent(style.focus, 0.2)});
@@ -113,19 +133,12 @@ void FrontierChart::paintLabels(QPainter& painter, const PlotFrame& frame, const
     points.insert(points.begin(), &*live_);
   }
 
-  const QFontMetricsF metrics(style.font);
   QSet<QString> tried;
   for (const FrontierPoint* point : points) {
     if (!point->labelled || point->name.isEmpty() || tried.contains(point->name)) continue;
     if (tried.size() == kMostLabelsTried) break;
     tried.insert(point->name);
-    const QPointF anchor = frame.positionOf(*point);
-    const double width = std::min(metrics.horizontalAdvance(point->name) + 4, 0.55 * frame.box().width());
-    const std::optional<QRectF> box = placer.place(anchor, {width, metrics.height()});
-    if (!box) continue;
-    painter.setPen(QPen(style.others, 0.8));
-    painter.drawLine(anchor, nearestPointOf(*box, anchor));
-    paintText(painter, *box, Qt::AlignCenter, point->name, style.font, style.ink);
+    paintLabel(painter, placer, frame.positionOf(*point), point->name.simplified(), style);
   }
 }
 

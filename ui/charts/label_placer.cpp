@@ -17,7 +17,7 @@ bool crosses(const QLineF& line, const QRectF& box) {
 std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size) {
   static constexpr std::array<QPointF, 8> kSides{
       {{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}}};
-  for (const double gap : {10.0, 20.0, 34.0, 52.0, 72.0}) {
+  for (const double gap : {10.0, 20.0, 34.0, 52.0, 72.0, 100.0}) {
     for (const QPointF side : kSides) {
       const double reach = side.x() != 0 && side.y() != 0 ? 0.75 * gap : gap;
       QRectF box(QPointF(), size);

@@ -54,6 +54,10 @@ void paintMark(QPainter& painter, QPointF centre, Mark mark, const QColor& colou
       painter.setBrush(Qt::NoBrush);
       painter.drawEllipse(square(7));
       break;
+    case Mark::ErrorBar:
+      painter.setPen(QPen(colour, 1));
+      painter.drawPolyline(QPolygonF{{-3, -6}, {3, -6}, {0, -6}, {0, 6}, {-3, 6}, {3, 6}}.translated(centre));
+      break;
     case Mark::Square:
       painter.drawRect(square(5));
       break;

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-enum class Mark { Box, OpenBox, Line, DashedLine, Dot, SmallDot, Ring, Square, Diamond };
+enum class Mark { Box, OpenBox, Line, DashedLine, Dot, SmallDot, Ring, Square, Diamond, ErrorBar };
 
 struct LegendEntry {
   QString text;

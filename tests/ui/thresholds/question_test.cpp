@@ -1,0 +1,217 @@
+#include "tests/ui/thresholds/workspace_fixture.h"
+
+#include <sstream>
+
+#include "app/command_line.h"
+#include "core/base/format.h"
+#include "ui/common/notice.h"
+#include "ui/common/text_table.h"
+
+namespace greenline {
+namespace {
+
+using testing::HasSubstr;
+
+QJsonObject commandsAnswer(std::vector<std::string> words) {
+  std::ostringstream out;
+  std::ostringstream err;
+  words.emplace_back("--json");
+  EXPECT_EQ(runCommandLine(words, {out, err}), 0) << err.str();
+  return QJsonDocument::fromJson(QByteArray::fromStdString(out.str())).object();
+}
+
+std::string earners() {
+  std::string text = "income,test,years\n";
+  for (int row = 0; row < 400; ++row) {
+    const bool low = row % 3 == 0;
+    text += fmt::format("{},{},{}\n", low ? "<=50K" : ">50K", row * 37 % 71 + (low ? 10 : 28), row * 11 % 20);
+  }
+  return text;
+}
+
+// Answers the import dialog, which is modal, once it has read the file.
+void whenImportIsReady(const std::function<void(QDialog&)>& answer) {
+  QTimer::singleShot(0, [answer] {
+    Job::waitUntilAllIdle();
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    ASSERT_NE(dialog, nullptr);
+    answer(*dialog);
+  });
+}
+
+TEST_F(ThresholdsWorkspace, OpensOnAnAnswerWithoutChangingTheDocument) {
+  EXPECT_THAT(text("sentence"), HasSubstr("Black (now 601, 11.6%)"));
+  EXPECT_THAT(text("verdict"), HasSubstr("Meets the target of 28.0% to 38.0%"));
+  EXPECT_THAT(text("rowTally"), HasSubstr("6,110 rows read: 6,098 used"));
+  for (const char* view : {"Heatmaps", "Trade-off", "Groups", "Will it hold?", "Compare"}) showView(view);
+  EXPECT_FALSE(document.isModified());
+  EXPECT_LE(page.minimumSizeHint().width(), 1280);
+  EXPECT_LE(page.minimumSizeHint().height(), 640);
+}
+
+TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
+  const std::string path = scratch.write("earners.csv", earners());
+  whenImportIsReady([](QDialog& dialog) { dialog.accept(); });
+  page.openFile(toQt(path));
+  settle();
+  ASSERT_EQ(work().data.path, path);
+  choose("Group column", "income");
+  if (work().request.pool.focus.empty()) tick("groups", "<=50K", 0);
+  type("currentRule", "test >= 70");
+  if (work().request.pool.scores.size() < 2) tick("scores", "years", 0);
+  const std::vector<std::string> question{"--group", "income", "--focus", "<=50K",
+                                          "--score", "test",   "--score", "years"};
+
+  std::vector<std::string> words{"suggest", path, "--rule", "test >= 70"};
+  words.insert(words.end(), question.begin(), question.end());
+  const QJsonObject answer = commandsAnswer(words);
+  const QJsonObject best =
+      answer["status"] == "optimal" ? answer["suggestions"][0].toObject() : answer["closest"].toObject();
+  EXPECT_EQ(toQt(alternative()), best["rule"].toString());
+  for (const QString name : {"Selected", "Kept", "Dropped", "Added"}) {
+    EXPECT_EQ(figure(name), formatCount(best[name.toLower()].toDouble())) << toStd(name);
+  }
+  EXPECT_EQ(figure("Similarity"), fmt::format("{:.3f}", best["similarity"].toDouble()));
+
+  type("alternativeRule", "test >= 60");
+  HistogramChart& chart = find<ScoreRow>("test").chart();
+  drag(chart, {chart.screenScale().pixelOf(60), 50}, {chart.screenScale().pixelOf(45), 50});
+  ASSERT_EQ(alternative(), "test >= 45");
+  words[0] = "evaluate";
+  words[3] = alternative();
+  const QJsonObject dragged = commandsAnswer(words)["current"].toObject();
+  EXPECT_EQ(figure("Selected"), formatCount(dragged["selected"].toDouble()));
+  EXPECT_EQ(figure("Share <=50K"), formatPercent(dragged["share"].toDouble()));
+  EXPECT_EQ(figure("Diversity"), fmt::format("{:.3f}", dragged["diversity"].toDouble()));
+  EXPECT_THAT(text("sentence"), HasSubstr("% <=50K"));
+  EXPECT_EQ(find<QLabel>("sentence").textFormat(), Qt::PlainText);
+
+  for (const char* view : {"Histograms", "Heatmaps", "Trade-off"}) {
+    showView(view);
+    page.exportChart(toQt(scratch.path("chart.svg")));
+    EXPECT_THAT(scratch.read("chart.svg"), HasSubstr("&lt;=50K")) << view;
+    page.exportChart(toQt(scratch.path("chart.png")));
+    const QImage image = QImage(toQt(scratch.path("chart.png"))).convertToFormat(QImage::Format_RGB32);
+    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    EXPECT_GT(std::count(pixels, pixels + image.width() * image.height(), ChartStyle::forExport().alternative.rgb()),
+              100)
+        << view;
+  }
+}
+
+TEST_F(ThresholdsWorkspace, AFailedOpenLeavesTheWorkAlone) {
+  const std::string before = text("sentence");
+  whenImportIsReady([](QDialog& dialog) { dialog.reject(); });
+  page.openFile(toQt(scratch.path("missing.csv")));
+  settle();
+  EXPECT_FALSE(document.isModified());
+  EXPECT_EQ(text("sentence"), before);
+}
+
+TEST_F(ThresholdsWorkspace, SaysPlainlyWhatIsWrong) {
+  type("currentRule", "maths >= 600");
+  EXPECT_THAT(toStd(find<Notice>("ruleProblem").text()), HasSubstr("\"maths\""));
+  EXPECT_FALSE(document.isModified());
+
+  type("currentRule", "math >= 9999");
+  EXPECT_THAT(toStd(find<Notice>("searchError").text()), HasSubstr("nobody"));
+
+  const auto adviceAfter = [&](const std::function<void(ThresholdWork&)>& change) {
+    page.session().edit("Change", change);
+    settle();
+    std::string advice = text("advice");
+    EXPECT_EQ(text("sentence"), "");
+    document.undoStack().undo();
+    return advice;
+  };
+  EXPECT_THAT(adviceAfter([](auto& edited) { edited.request.pool.focus = {"Blak"}; }), HasSubstr("\"Blak\""));
+  EXPECT_THAT(adviceAfter([](auto& edited) {
+                edited.request.pool.filters = {{"race", "Black"}};
+              }),
+              HasSubstr("one group"));
+  EXPECT_THAT(adviceAfter([&](auto& edited) { edited.data = {scratch.path("gone.csv")}; }), HasSubstr("gone.csv"));
+  document.undoStack().undo();
+  settle();
+  EXPECT_THAT(text("sentence"), HasSubstr("(now 601, 11.6%)"));
+}
+
+TEST_F(ThresholdsWorkspace, EveryLimitAndMeasureReachesTheRequest) {
+  type("Most conditions", "1");
+  EXPECT_EQ(text("sentence"),
+            "school_rank ≤ 10 selects 661, 28.1% Black (now 601, 11.6%). Keeps 438, drops 163, adds 223.");
+  type("Size, × today, least", "0.9");
+  type("Seats, least", "500");
+  type("Seats, most", "700");
+  type("Min. impact ratio", "0.5");
+  find<QCheckBox>("Exempt groups under 2%").click();
+  choose("Outcome", "reading");
+  type("Min. mean outcome", "600");
+  type("Step of math", "10");
+  type("Cutoff on school_rank, least", "12");
+  choose("Similarity", "Jaccard");
+  EXPECT_EQ(work().request.limits, (Limits{.size = {0.9, 2},
+                                           .seats = Range{500, 700},
+                                           .maxConditions = 1,
+                                           .cutoffs = {{"math", 10}, {"school_rank", {}, Range{12, 12}}},
+                                           .minImpactRatio = 0.5,
+                                           .exemptSmallGroups = false,
+                                           .minOutcome = 600}));
+  EXPECT_EQ(work().request.similarity, "jaccard");
+  type("alternativeRule", "math >= 670");
+  EXPECT_EQ(figure("Mean outcome"), toStd(find<FiguresGrid>().text("Mean outcome", false)));
+  EXPECT_GT(std::stod(figure("Mean outcome")), 600);
+
+  document.undoStack().setIndex(0);
+  settle();
+  EXPECT_EQ(find<NumberBox>("Seats, most").text(), "");
+  EXPECT_EQ(find<QComboBox>("Similarity").currentText(), "Overlap");
+}
+
+TEST_F(ThresholdsWorkspace, GroupsAndFiltersChangeThePool) {
+  tick("groups", "Other", 1);
+  EXPECT_THAT(text("rowTally"), HasSubstr("not compared"));
+  choose("Filter column", "sex");
+  choose("Filter value", find<QComboBox>("Filter value").itemText(0));
+  EXPECT_THAT(text("rowTally"), HasSubstr("filtered out"));
+  EXPECT_EQ(work().request.pool.filters.size(), 1);
+}
+
+TEST_F(ThresholdsWorkspace, SaysWhatWouldHaveToGive) {
+  type("Target share", "60");
+  EXPECT_THAT(text("searchStatus"), HasSubstr("No rule"));
+  EXPECT_THAT(text("verdict"), HasSubstr("Below the target"));
+  const std::vector<Relaxation>& relaxations = page.session().analysis()->answer.relaxations;
+  ASSERT_FALSE(relaxations.empty());
+  const QListWidgetItem* first = find<QListWidget>("suggestions").item(0);
+  EXPECT_THAT(toStd(first->data(Qt::AccessibleDescriptionRole).toString()), HasSubstr("Closest"));
+}
+
+TEST_F(ThresholdsWorkspace, PinnedRulesAreComparedSideBySide) {
+  QAction& pin = *page.menuActions().at(2);
+  for (const char* rule : {"school_rank <= 10", "math >= 670"}) {
+    type("alternativeRule", rule);
+    pin.trigger();
+  }
+  showView("Compare");
+  const TextTableModel& table = find<TextTableView>("comparison").table();
+  EXPECT_EQ(table.headings(), (QStringList{"Figure", "Current", "Pinned 1", "Pinned 2"}));
+  EXPECT_EQ(table.cellText()(1, 2), "661");
+  EXPECT_EQ(table.cellText()(1, 3), "601");
+  pin.trigger();
+  EXPECT_THAT(work().pinned, testing::ElementsAre(parseRule("school_rank <= 10")));
+}
+
+TEST_F(ThresholdsWorkspace, CopiesTheRuleInThreeLanguages) {
+  type("alternativeRule", "math >= 612");
+  const QList<QAction*> actions = page.menuActions().at(3)->menu()->actions();
+  const auto copied = [&](int index) {
+    actions.at(index)->trigger();
+    return toStd(QGuiApplication::clipboard()->text());
+  };
+  EXPECT_EQ(copied(0), "math >= 612");
+  EXPECT_THAT(copied(1), testing::AllOf(HasSubstr("SELECT"), HasSubstr("612")));
+  EXPECT_THAT(copied(2), testing::AllOf(testing::StartsWith("="), HasSubstr("612")));
+}
+
+}  // namespace
+}  // namespace greenline
