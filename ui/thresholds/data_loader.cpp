@@ -1,6 +1,6 @@
 #include "ui/thresholds/data_loader.h"
 
-#include "core/distribution/columns.h"
+#include "core/base/text.h"
 #include "core/table/load.h"
 
 namespace greenline {
@@ -12,9 +12,16 @@ DataLoader::DataLoader(Document& document, QObject* parent) : QObject(parent), d
   });
 }
 
-const std::vector<std::string>& DataLoader::numberColumns() const {
-  static const std::vector<std::string> none;
-  return loaded_ ? loaded_->numberColumns : none;
+const std::vector<ColumnSummary>& DataLoader::columns() const {
+  static const std::vector<ColumnSummary> none;
+  return loaded_ ? loaded_->columns : none;
+}
+
+std::vector<CategoryCount> DataLoader::categoriesOf(const std::string& column) const {
+  for (const ColumnSummary& summary : columns()) {
+    if (sameName(summary.name, column)) return summary.categories;
+  }
+  return {};
 }
 
 void DataLoader::follow() {
@@ -26,7 +33,7 @@ void DataLoader::follow() {
 }
 
 void DataLoader::adopt(const ThresholdWork& work, const Table& table) {
-  opened_ = {table, numericColumns(table)};
+  opened_ = table;
   source_.reset();  // The same path may hold new rows.
   document_.edit(tr("Import Data"), [&](Project& project) { project.thresholds = work; });
   follow();
@@ -34,15 +41,15 @@ void DataLoader::adopt(const ThresholdWork& work, const Table& table) {
 
 void DataLoader::followTable(const DataSource& source) {
   source_ = source;
-  loaded_ = std::exchange(opened_, std::nullopt);
+  loaded_.reset();
   error_.clear();
-  if (loaded_ || source.empty()) {
+  if (source.empty()) {
     tableJob_.cancel();
   } else {
     tableJob_.start(
-        [source](const Monitor& monitor) {
-          const Table table = loadTable(source, monitor);
-          return Loaded{table, numericColumns(table)};
+        [source, opened = std::exchange(opened_, std::nullopt)](const Monitor& monitor) {
+          const Table table = opened ? *opened : loadTable(source, monitor);
+          return Loaded{table, summarise(table, monitor)};
         },
         [this](Loaded loaded) {
           loaded_ = std::move(loaded);

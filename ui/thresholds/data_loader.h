@@ -3,7 +3,7 @@
 #include <QObject>
 #include <optional>
 
-#include "core/table/table.h"
+#include "core/table/summary.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"
 
@@ -23,7 +23,9 @@ class DataLoader : public QObject {
 
   // Null while it is read, and if that failed.
   const Table* table() const { return loaded_ ? &loaded_->table : nullptr; }
-  const std::vector<std::string>& numberColumns() const;
+  const std::vector<ColumnSummary>& columns() const;
+  // Empty for an unknown column, and for one with too many values to list.
+  std::vector<CategoryCount> categoriesOf(const std::string& column) const;
   const QString& error() const { return error_; }
 
   const std::optional<Table>& second() const { return second_; }
@@ -39,7 +41,7 @@ class DataLoader : public QObject {
  private:
   struct Loaded {
     Table table;
-    std::vector<std::string> numberColumns;
+    std::vector<ColumnSummary> columns;
   };
   void followTable(const DataSource& source);
   void followSecond(const DataSource& source);
@@ -47,7 +49,7 @@ class DataLoader : public QObject {
   Document& document_;
   std::optional<DataSource> source_;
   std::optional<Loaded> loaded_;
-  std::optional<Loaded> opened_;  // On its way into the document.
+  std::optional<Table> opened_;  // On its way into the document.
   QString error_;
   DataSource secondSource_;
   std::optional<Table> second_;

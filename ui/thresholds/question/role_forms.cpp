@@ -4,7 +4,6 @@
 #include "core/base/format.h"
 #include "core/thresholds/edits.h"
 #include "ui/common/text.h"
-#include "ui/thresholds/question/category_source.h"
 #include "ui/thresholds/question/form.h"
 #include "ui/thresholds/question/forms.h"
 #include "ui/thresholds/question/tick_table.h"
@@ -17,8 +16,8 @@ struct RoleWords {
 };
 
 // The column's values, then any that the question names and the column does not seem to have, so they can be unticked.
-std::vector<CategoryCount> groupsOffered(const CategorySource& source, const PoolSpec& spec) {
-  std::vector<CategoryCount> groups = source.counts();
+std::vector<CategoryCount> groupsOffered(const DataLoader& loader, const PoolSpec& spec) {
+  std::vector<CategoryCount> groups = loader.categoriesOf(spec.group);
   std::vector<std::string> names;
   for (const CategoryCount& group : groups) names.push_back(group.name);
   for (const auto* named : {&spec.focus, &spec.compare}) {
@@ -31,8 +30,9 @@ std::vector<CategoryCount> groupsOffered(const CategorySource& source, const Poo
 
 // Those in use come first, in the order in which they stood when the table was opened.
 void offerScores(std::vector<std::string>& offered, const PoolSpec& spec, const DataLoader& loader) {
-  for (const auto* names : {&spec.scores, &loader.numberColumns()}) {
-    for (const std::string& name : *names) setListed(offered, name, true);
+  for (const std::string& name : spec.scores) setListed(offered, name, true);
+  for (const ColumnSummary& column : loader.columns()) {
+    if (column.holdsNumbers()) setListed(offered, column.name, true);
   }
   setListed(offered, spec.group, isListed(spec.scores, spec.group));
 }
@@ -45,20 +45,20 @@ void addFilters(RequestForm& form) {
   describe(column, RoleWords::tr("Filter column"),
            RoleWords::tr("Keep only the rows with a certain value. Several values of one column are all kept."));
   describe(value, RoleWords::tr("Filter value"), RoleWords::tr("Choosing a value adds the filter."));
-  value->setPlaceholderText(RoleWords::tr("Choose a value"));
   form.rows().addRow(RoleWords::tr("Only rows where"), column);
   form.rows().addRow(RoleWords::tr("is"), value);
   form.rows().addRow(list);
 
-  auto* values = new CategorySource(form.session().loader(), &form);
-  QObject::connect(column, &QComboBox::activated, values,
-                   [values, column] { values->setColumn(toStd(column->currentData().toString())); });
-  QObject::connect(values, &CategorySource::changed, value, [values, value] {
+  const auto offerValues = [&form, column, value] {
     value->clear();
-    for (const CategoryCount& count : values->counts()) value->addItem(toQt(count.name));
+    for (const CategoryCount& count : form.session().loader().categoriesOf(toStd(column->currentData().toString()))) {
+      value->addItem(toQt(count.name));
+    }
     value->setEnabled(value->count() > 0);
-  });
-  value->setEnabled(false);
+    value->setPlaceholderText(value->count() == 0 && column->currentIndex() > 0 ? RoleWords::tr("Too many values")
+                                                                                : RoleWords::tr("Choose a value"));
+  };
+  QObject::connect(column, &QComboBox::activated, value, offerValues);
   QObject::connect(value, &QComboBox::activated, &form, [&form, column, value] {
     const Filter filter{toStd(column->currentData().toString()), toStd(value->currentText())};
     value->setCurrentIndex(-1);
@@ -67,12 +67,12 @@ void addFilters(RequestForm& form) {
     });
   });
 
-  form.follow(list, [&form, list, column, values](const Request& request) {
+  form.follow(list, [&form, list, column, offerValues](const Request& request) {
     const Table* table = form.session().loader().table();
     std::string chosen = toStd(column->currentData().toString());
     if (!table || !isListed(table->columnNames(), chosen)) chosen.clear();
     offerColumns(*column, table, RoleWords::tr("Choose…"), chosen);
-    values->setColumn(chosen);
+    offerValues();
     while (const std::unique_ptr<QLayoutItem> old{list->takeAt(0)}) {
       old->widget()->hide();
       old->widget()->deleteLater();
@@ -104,11 +104,10 @@ QWidget* groupForm(ThresholdSession& session) {
   table->setObjectName("groups");
   form->rows().addRow(table);
 
-  auto* source = new CategorySource(session.loader(), form);
-  const auto show = [table, source, &session] {
+  const auto show = [table, &session] {
     const PoolSpec& spec = session.work().request.pool;
     QList<TickTable::Entry> entries;
-    for (const auto& [name, rows] : groupsOffered(*source, spec)) {
+    for (const auto& [name, rows] : groupsOffered(session.loader(), spec)) {
       const bool inFocus = isListed(spec.focus, name);
       entries.append({rows > 0 ? QStringLiteral("%1 (%2)").arg(toQt(name), toQt(formatCount(rows))) : toQt(name),
                       inFocus, !inFocus && (spec.compare.empty() || isListed(spec.compare, name)), !inFocus});
@@ -116,15 +115,11 @@ QWidget* groupForm(ThresholdSession& session) {
     table->setEntries(entries);
     table->setEnabled(spec.probability.empty());
   };
-  QObject::connect(source, &CategorySource::changed, table, show);
-  form->follow(table, [source, show](const Request& request) {
-    source->setColumn(request.pool.group);
-    show();
-  });
-  QObject::connect(table, &TickTable::ticked, form, [form, source, show](int row, int column, bool on) {
+  form->follow(table, [show](const Request& /*request*/) { show(); });
+  QObject::connect(table, &TickTable::ticked, form, [form, show, &session](int row, int column, bool on) {
     form->edit(RoleWords::tr("Groups"), [&](Request& request) {
       std::vector<std::string> all;
-      for (const CategoryCount& group : groupsOffered(*source, request.pool)) all.push_back(group.name);
+      for (const CategoryCount& group : groupsOffered(session.loader(), request.pool)) all.push_back(group.name);
       if (column == 0) return setInFocus(request.pool, all[row], on);
       setCompared(request.pool, all[row], on, all);
     });
