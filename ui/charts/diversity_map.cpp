@@ -14,6 +14,10 @@ QColor outlineColour(const ChartStyle& style) {
   return style.ramp(1).lightness() < 128 ? 0xffc400 : 0xb35900;
 }
 
+QColor thinOutlineColour(const ChartStyle& style) {
+  return style.ramp(1).lightness() < 128 ? 0xc3cad4 : 0x59616e;
+}
+
 std::vector<double> edgesAround(const Stops& stops) {
   std::vector<double> edges;
   for (int edge = 0; edge <= stops.count; ++edge) edges.push_back(stops.at(edge) - stops.step / 2);
@@ -61,7 +65,7 @@ ChartTable DiversityMap::figures() const {
 std::vector<LegendEntry> DiversityMap::legend(const ChartStyle& style) const {
   std::vector<LegendEntry> entries = HeatmapChart::legend(style);
   entries.push_back({tr("Meets target and size"), Mark::OpenBox, outlineColour(style)});
-  entries.push_back({tr("Meets target only"), Mark::DashedLine, outlineColour(style)});
+  entries.push_back({tr("Meets target only"), Mark::Line, thinOutlineColour(style)});
   return entries;
 }
 
@@ -98,7 +102,7 @@ void DiversityMap::paintOutlines(QPainter& painter, const Field& field, const Fr
         if (inside(x, y) != inside(x, y - 1)) edges.append({corner(x, y), corner(x + 1, y)});
       }
     }
-    painter.setPen(QPen(outlineColour(style), least == Verdict::Qualifies ? 2.4 : 0.7));
+    painter.setPen(least == Verdict::Qualifies ? QPen(outlineColour(style), 1.4) : QPen(thinOutlineColour(style), 0.8));
     painter.drawLines(edges);
   }
 }

@@ -50,7 +50,7 @@ std::vector<LegendEntry> HistogramChart::legend(const ChartStyle& style) const {
   for (const Layer& layer : histogram_.layers) {
     if (lanes() > 1) break;  // Lanes bear their names.
     entries.push_back({toQt(layer.name), layer.inFocus ? Mark::Box : Mark::OpenBox,
-                       layer.inFocus ? translucent(style.focus, 0.7) : style.others});
+                       layer.inFocus ? translucent(style.focus, 0.55) : style.others});
   }
   for (const LegendEntry& entry : ScoreChart::legend(style)) entries.push_back(entry);
   return entries;
@@ -107,7 +107,7 @@ void HistogramChart::paintLayer(QPainter& painter, const Layer& layer, const Sca
   }
   outline << QPointF(x.end, y.start);
   painter.setPen(Qt::NoPen);
-  painter.setBrush(layer.inFocus ? translucent(style.focus, 0.6) : translucent(style.others, 0.2));
+  painter.setBrush(layer.inFocus ? translucent(style.focus, 0.45) : translucent(style.others, 0.2));
   painter.drawPolygon(outline);
   painter.setPen(layer.inFocus ? QPen(style.focus, 1) : QPen(style.others, 1.5));
   painter.drawPolyline(outline);

@@ -58,6 +58,9 @@ void paintMark(QPainter& painter, QPointF centre, Mark mark, const QColor& colou
       painter.setPen(QPen(colour, 1));
       painter.drawPolyline(QPolygonF{{-3, -6}, {3, -6}, {0, -6}, {0, 6}, {-3, 6}, {3, 6}}.translated(centre));
       break;
+    case Mark::Bar:
+      painter.fillRect(QRectF(centre - QPointF(9, 3), QSizeF(18, 6)), colour);
+      break;
     case Mark::Square:
       painter.drawRect(square(5));
       break;

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-enum class Mark { Box, OpenBox, Line, DashedLine, Dot, SmallDot, Ring, Square, Diamond, ErrorBar };
+enum class Mark { Box, OpenBox, Line, DashedLine, Dot, SmallDot, Ring, Square, Diamond, ErrorBar, Bar };
 
 struct LegendEntry {
   QString text;

@@ -44,7 +44,7 @@ QSize NumberBox::sizeHint() const {
 }
 
 QSize NumberBox::minimumSizeHint() const {
-  return {5 * fontMetrics().horizontalAdvance(u'0') + 12, sizeHint().height()};
+  return {4 * fontMetrics().horizontalAdvance(u'0') + 22, sizeHint().height()};
 }
 
 void NumberBox::wheelEvent(QWheelEvent* event) {

@@ -33,9 +33,9 @@ ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
   open_.setText(tr("&Open Data…"));
   open_.setIconText(tr("Open data…"));
   open_.setToolTip(tr("A CSV, Excel, SPSS, Stata or SAS file. It stays on this computer."));
-  revise_.setText(tr("&Import Settings…"));
-  revise_.setIconText(tr("Import settings…"));
-  revise_.setToolTip(tr("How the file is read, codes for missing values, and ranks derived from its scores"));
+  revise_.setText(tr("&Columns and Groups…"));
+  revise_.setIconText(tr("Columns…"));
+  revise_.setToolTip(tr("Each column's role, how the file is read, and ranks derived from its scores"));
   connect(&open_, &QAction::triggered, this, [this] {
     const QString path = askFileToOpen(this, tr("Open Data"), tableFileFilters());
     if (!path.isEmpty()) openFile(path);
@@ -52,7 +52,7 @@ ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
   auto* answer = new AnswerPanel(session_, editor_, ruleActions_->pin(), ruleActions_->use());
   splitter->addWidget(answer);
   splitter->setStretchFactor(1, 1);
-  splitter->setSizes({280, 660, 330});
+  splitter->setSizes({290, 650, 330});
   connect(views_, &QTabWidget::currentChanged, answer,
           [this, answer] { answer->setFrontierShown(!qobject_cast<FrontierChart*>(chartInView())); });
 

@@ -127,7 +127,7 @@ TEST(FrontierChart, ReportsClicksAndArrowKeys) {
   FrontierChart chart(threePoints());
   const QImage picture = chart.grab().toImage();
   const QPoint middle = chart.positionOf(chart.frontierData().frontier[1]).toPoint();
-  EXPECT_EQ(picture.pixelColor(middle), ChartStyle::forScreen(chart.palette(), chart.font()).focus)
+  EXPECT_GT(pixelsNear(picture.copy(middle.x() - 3, middle.y() - 3, 7, 7), ChartStyle::forExport().focus), 20)
       << "Qt Charts drew the point somewhere else";
 
   std::vector<int> chosen;

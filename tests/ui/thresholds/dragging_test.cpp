@@ -118,7 +118,9 @@ TEST_F(ThresholdsWorkspace, TheHeatmapsCornerMovesTwoCutoffs) {
 }
 
 TEST_F(ThresholdsWorkspace, ClickingASuggestionOrAPointLoadsItsRule) {
+  type("Target share", "22");
   const ThresholdAnswer answer = page.session().analysis()->answer;
+  ASSERT_GT(answer.suggestions.size(), 1);
   auto& list = find<QListWidget>("suggestions");
   QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1)).center());
   EXPECT_EQ(work().alternative, answer.suggestions[1].rule);

@@ -145,7 +145,7 @@ TEST_F(ThresholdsWorkspace, EveryLimitAndMeasureReachesTheRequest) {
   type("Min. impact ratio", "0.5");
   find<QCheckBox>("Exempt groups under 2%").click();
   choose("Outcome", "reading");
-  type("Min. mean outcome", "600");
+  type("Min. outcome", "600");
   type("Step of math", "10");
   type("Cutoff on school_rank, least", "12");
   choose("Similarity", "Jaccard");

@@ -40,13 +40,13 @@ Judgement judge(const ThresholdSession::Figures& figures) {
 AnswerPanel::AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction& pin, QMenu& use, QWidget* parent)
     : QWidget(parent), session_(session), sentence_(plainLabel()), verdict_(headingLabel()) {
   QFont large;
-  large.setPointSizeF(1.12 * fontInfo().pointSizeF());
+  large.setPointSizeF(1.2 * fontInfo().pointSizeF());
   sentence_->setFont(large);
   sentence_->setObjectName("sentence");
   sentence_->setAlignment(Qt::AlignTop);
   sentence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   // Room for most sentences, so that the figures below stay still during a drag.
-  sentence_->setMinimumHeight(4 * sentence_->fontMetrics().lineSpacing());
+  sentence_->setMinimumHeight(3 * sentence_->fontMetrics().lineSpacing());
   verdict_->setObjectName("verdict");
 
   auto* pinButton = new QToolButton;

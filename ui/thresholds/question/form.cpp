@@ -42,6 +42,7 @@ void RequestForm::edit(const QString& what, const std::function<void(Request&)>&
 
 NumberBox* RequestForm::number(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie) {
   auto* box = new NumberBox(options);
+  box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   describe(box, caption.name, caption.explanation);
   follow(box, [box, tie](const Request& request) { box->setValue(tie.read(request)); });
   connect(box, &NumberBox::edited, this, [this, caption, tie](Number value) {
@@ -137,7 +138,7 @@ QComboBox* narrowComboBox() {
   auto* box = new NarrowComboBox;
   box->setFocusPolicy(Qt::StrongFocus);
   box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  box->setMinimumContentsLength(4);
+  box->setMinimumContentsLength(3);
   return box;
 }
 

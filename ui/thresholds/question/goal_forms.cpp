@@ -123,7 +123,8 @@ QWidget* limitsForm(ThresholdSession& session) {
                                  "among those selected is shown for each rule.")},
                   &PoolSpec::outcome, GoalWords::tr("None"));
   NumberBox* floor = form->addNumber(
-      {GoalWords::tr("Min. mean outcome"), GoalWords::tr("For a yes/no outcome give a fraction, such as 0.9.")},
+      {GoalWords::tr("Min. outcome"),
+       GoalWords::tr("The least mean outcome allowed. For a yes/no outcome give a fraction, such as 0.9.")},
       {GoalWords::tr("none"), 0.01}, limitTie(&Limits::minOutcome));
 
   auto* slot = new QVBoxLayout;

@@ -90,9 +90,9 @@ QuestionPanel::QuestionPanel(ThresholdSession& session, const QList<QAction*>& d
     column->addWidget(section);
     return section;
   };
+  add("goalSection", tr("Goal"), goalForm(session), true);
   add("groupsSection", tr("Groups"), groupForm(session), true);
   add("scoresSection", tr("Scores"), scoreForm(session), true);
-  add("goalSection", tr("Goal"), goalForm(session), true);
   Section* limits = add("limitsSection", {}, limitsForm(session), false);
   Section* pool = add("poolSection", {}, poolForm(session), false);
   Section* search = add("searchSection", {}, searchForm(session), false);
@@ -119,7 +119,6 @@ QuestionPanel::QuestionPanel(ThresholdSession& session, const QList<QAction*>& d
   setWidgetResizable(true);
   setFrameShape(NoFrame);
   setFocusPolicy(Qt::NoFocus);
-  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 34);
 }
 

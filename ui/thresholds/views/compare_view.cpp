@@ -27,6 +27,7 @@ CompareView::CompareView(ThresholdSession& session, RuleEditor& editor, QAction&
   table_->setEmptyText(tr("The comparison appears when the search has finished."));
   table_->horizontalHeader()->setStretchLastSection(false);
   table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(u'0') * 15);
   table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   review_->setText(tr("Review selected"));
   unpin_->setText(tr("Unpin selected"));

@@ -51,7 +51,7 @@ void CutoffSlider::paintEvent(QPaintEvent* /*event*/) {
   for (const Stretch& stretch : stretches_) {
     const bool qualifies = stretch.verdict == Verdict::Qualifies;
     const double half = std::max(cutoffs_.stops.step / 2, scale.resolution());
-    const double reach = qualifies ? 5 : 2;
+    const double reach = qualifies ? 4 : 1.5;
     painter.fillRect(QRectF(QPointF(scale.pixelWithin(stretch.cutoffs.low - half), handle.y() - reach),
                             QPointF(scale.pixelWithin(stretch.cutoffs.high + half), handle.y() + reach)),
                      translucent(colours.focus, qualifies ? 1 : 0.6));

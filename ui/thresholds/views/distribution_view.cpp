@@ -44,6 +44,10 @@ DistributionView::DistributionView(ThresholdSession& session, RuleEditor& editor
   connect(&job_, &Job::busyChanged, hold_, &RepaintHold::setWaiting);
 }
 
+void DistributionView::putLegendInToolbar() {
+  toolbar_->insertWidget(0, legend_, 1);
+}
+
 void DistributionView::recount() {
   job_.cancel();
   showMessage(tr("Counting…"));

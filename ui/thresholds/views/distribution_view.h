@@ -28,6 +28,8 @@ class DistributionView : public QWidget {
   virtual void count() = 0;
   virtual std::vector<LegendEntry> legend(const ChartStyle& style) const = 0;
 
+  // For a view that has no other use for the room.
+  void putLegendInToolbar();
   void recount();
   // Takes over `content`, which holds the charts.
   void showCharts(QWidget* content, const QList<ScoreChart*>& charts, const QString& title, int columns, QSize cell);

@@ -118,7 +118,7 @@ QWidget* HeatmapView::cutoffPanel(const Heatmap& map) {
   form->addRow(hintLabel(tr("Drag a rule's corner, or one of its lines, on any of the maps.")));
   form->addRow(
       hintLabel(tr("The diversity map scores every place that the corner could go, with cutoffs on other "
-                   "scores held as they are. Inside the thick outline a rule meets the target and the size.")));
+                   "scores held as they are. Inside the amber outline a rule meets the target and the size.")));
   return panel;
 }
 

@@ -1,14 +1,12 @@
 #include "ui/thresholds/views/histogram_view.h"
 
-#include "ui/common/text.h"
 #include "ui/thresholds/views/score_row.h"
 
 namespace greenline {
 
 HistogramView::HistogramView(ThresholdSession& session, RuleEditor& editor, QWidget* parent)
     : DistributionView(session, editor, parent) {
-  toolbar().insertWidget(
-      0, smallPrint(tr("Drag a line or a slider. Green on a slider marks the cutoffs that meet the target.")), 1);
+  putLegendInToolbar();
 }
 
 void HistogramView::count() {
@@ -24,7 +22,9 @@ void HistogramView::count() {
 }
 
 std::vector<LegendEntry> HistogramView::legend(const ChartStyle& style) const {
-  return charts().first()->legend(style);
+  std::vector<LegendEntry> entries = charts().first()->legend(style);
+  entries.push_back({tr("Cutoffs on a slider that meet the target"), Mark::Bar, style.focus});
+  return entries;
 }
 
 void HistogramView::showHistograms(const std::vector<Histogram>& histograms) {
