@@ -25,7 +25,7 @@ std::string intervalSentence(const Analysis& analysis, const Assessment& rule) {
   if (!rule.interval) return {};
   return fmt::format(
       "Among all applicants like these, its share lies between {} and {} ({:g}% confidence, allowing for the search "
-      "through many rules). Had the rule been fixed in advance, the ordinary interval of {} would do.",
+      "through many rules). For a rule fixed in advance, the ordinary interval is {}.",
       formatPercent(rule.interval->low), formatPercent(rule.interval->high), 100 * analysis.request.checks.confidence,
       formatShareRange(*rule.ordinaryInterval));
 }
@@ -59,8 +59,9 @@ std::string robustSentence(const Analysis& analysis) {
         "target.",
         aim, points(analysis.robust->margin));
   }
-  return fmt::format("{}, a suggestion must keep a safety margin: its share must be {} inside the target.", aim,
-                     points(analysis.robust->margin));
+  const char* outcome = analysis.answer.status == Status::Unreachable ? " No rule has that much room." : "";
+  return fmt::format("{}, a suggestion must keep a safety margin: its share must be {} inside the target.{}", aim,
+                     points(analysis.robust->margin), outcome);
 }
 
 std::string unseenSentence(const Analysis& analysis, const Assessment& rule) {

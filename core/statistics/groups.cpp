@@ -21,15 +21,11 @@ bool hasWholeCounts(const GroupFigures& group) {
 }
 
 std::string harmWarning(const GroupFigures& before, const GroupFigures& after) {
-  std::string text = fmt::format("{} does worse: ", before.name);
-  if (after.selected < before.selected) {
-    text += fmt::format("of its {} applicants, those selected fall from {} to {}", formatCount(after.applicants),
-                        formatCount(before.selected), formatCount(after.selected));
-  } else {
-    text += "it loses no places, but falls further behind the group with the highest rate";
-  }
+  std::string text = fmt::format("{} does worse: {} of {} selected", before.name, formatCount(after.selected),
+                                 formatCount(after.applicants));
+  if (after.selected < before.selected) text += ", down from " + formatCount(before.selected);
   if (before.impactRatio && after.impactRatio) {
-    text += fmt::format(". Its impact ratio goes from {:.2f} to {:.2f}", *before.impactRatio, *after.impactRatio);
+    text += fmt::format("; impact ratio from {:.2f} to {:.2f}", *before.impactRatio, *after.impactRatio);
   }
   return text + ".";
 }

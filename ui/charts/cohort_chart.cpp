@@ -61,7 +61,7 @@ ChartTable CohortChart::figures() const {
 }
 
 std::vector<LegendEntry> CohortChart::legend(const ChartStyle& style) const {
-  std::vector<LegendEntry> entries = {{tr("Current rule"), Mark::Square, style.others}};
+  std::vector<LegendEntry> entries = {{tr("Current rule"), Mark::OpenBox, style.others}};
   if (alternative_) entries.push_back({tr("Alternative"), Mark::SmallDot, style.alternative});
   if (featured().meanShare) {
     entries.push_back({tr("Its mean, %1").arg(toQt(formatPercent(*featured().meanShare))), Mark::Line,
@@ -122,7 +122,7 @@ void CohortChart::paintPlot(QPainter& painter, const QRectF& area, const ChartSt
       }
     }
   };
-  paintShares(current_, Mark::Square, style.others);
+  paintShares(current_, Mark::OpenBox, style.others);
   if (alternative_) paintShares(*alternative_, Mark::SmallDot, style.alternative);
 }
 

@@ -30,6 +30,13 @@ void paintRatioBar(QPainter& painter, const QRectF& lane, const Scale& scale, co
     painter.setBrush(translucent(style.current, 0.12));
     painter.drawRect(bar.adjusted(0, 0.5, 0, -0.5));
   }
+  if (group.impactRatio > kLongestRatio) {
+    // The usual sign of a bar that is cut short.
+    painter.setPen(QPen(style.background, 3));
+    for (const double x : {bar.right() - 14, bar.right() - 21}) {
+      painter.drawLine(QPointF(x - 3, bar.bottom()), QPointF(x + 3, bar.top()));
+    }
+  }
   const QString text = ratioText(group);
   const QRectF label(bar.right() + 3, bar.top(), QFontMetricsF(style.boldFont).horizontalAdvance(text) + 3,
                      bar.height());

@@ -43,7 +43,7 @@ QSize IntervalChart::figureSize() const {
 }
 
 QSize IntervalChart::sizeHint() const {
-  const double lines = 6 + 2.5 * static_cast<double>(std::max<std::size_t>(2, rows_.size()));
+  const double lines = 6 + 2.8 * static_cast<double>(std::max<std::size_t>(2, rows_.size()));
   return {420, static_cast<int>(lines * screenStyle().lineHeight())};
 }
 
@@ -87,7 +87,7 @@ void IntervalChart::paintRow(QPainter& painter, const QRectF& lane, const Row& r
   painter.drawLine(at(row.uniform.low), at(row.uniform.high));
   for (const double end : {row.uniform.low, row.uniform.high}) painter.drawLine(at(end, -4), at(end, 4));
   paintMark(painter, at(row.share), row.current ? Mark::Square : Mark::Dot, colour, style);
-  if (row.unseenShare) paintMark(painter, at(*row.unseenShare), Mark::Diamond, style.warning, style);
+  if (row.unseenShare) paintMark(painter, at(*row.unseenShare, 8), Mark::Diamond, style.warning, style);
 }
 
 void IntervalChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
@@ -101,7 +101,7 @@ void IntervalChart::paintPlot(QPainter& painter, const QRectF& area, const Chart
   paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom, tr("Share of those selected: %1").arg(focus_),
             style.font, style.muted);
   QRectF lane = plot;
-  lane.setHeight((plot.height() - 4) / static_cast<double>(std::max<std::size_t>(1, rows_.size())));
+  lane.setHeight((plot.height() - 8) / static_cast<double>(std::max<std::size_t>(1, rows_.size())));
   for (const Row& row : rows_) {
     paintRow(painter, lane, row, style);
     lane.translate(0, lane.height());

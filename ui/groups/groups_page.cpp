@@ -1,5 +1,6 @@
 #include "ui/groups/groups_page.h"
 
+#include <QHeaderView>
 #include <QPushButton>
 
 #include "core/analysis/wording.h"
@@ -21,16 +22,24 @@ QString twoDecimals(std::optional<double> value) {
   return value ? QString::number(*value, 'f', 2) : QStringLiteral("–");
 }
 
+QString groupNote(const GroupFigures& group) {
+  QStringList notes;
+  if (group.reference) notes << GroupsPage::tr("highest rate");
+  if (group.belowBenchmark()) notes << GroupsPage::tr("below 0.80");
+  if (group.small) notes << GroupsPage::tr("small");
+  return notes.join(", ");
+}
+
 QStringList groupRow(const GroupFigures& group, const QString& rule) {
-  const QString mark = group.belowBenchmark() ? " *" : "";
-  return {toQt(group.name) + (group.small ? " †" : ""),
+  return {toQt(group.name),
           rule,
           toQt(formatCount(group.applicants)),
           toQt(formatCount(group.selected)),
           toQt(formatPercent(group.rate)),
-          twoDecimals(group.impactRatio) + mark,
+          twoDecimals(group.impactRatio),
           twoDecimals(group.z),
-          group.pFisher ? toQt(formatPValue(*group.pFisher)) : QStringLiteral("–")};
+          group.pFisher ? toQt(formatPValue(*group.pFisher)) : QStringLiteral("–"),
+          groupNote(group)};
 }
 
 QString harmsText(const Assessment& alternative) {
@@ -80,12 +89,15 @@ GroupsPage::GroupsPage(Document& document, QWidget* parent)
 
 QWidget* GroupsPage::makeTablePanel() {
   table_->table().setExplanations(
-      {tr("† marks a group under 2% of the pool."), tr("The current rule, or the alternative being tried."),
-       tr("Everyone in the group."), tr("How many of them the rule selects."), tr("Selected ÷ applicants."),
-       tr("The rate ÷ the highest rate of any group with at least 2% of the pool. * marks a ratio below 0.80."),
+      {tr("A category of the group column, or one crossed with the second column."),
+       tr("The current rule, or the alternative being tried."), tr("Everyone in the group."),
+       tr("How many of them the rule selects."), tr("Selected ÷ applicants."),
+       tr("The rate ÷ the highest rate of any group with at least 2% of the pool."),
        tr("The gap from that highest rate, in pooled standard errors. Beyond about ±2, chance seldom explains it."),
        tr("Fisher's exact test, two-sided: how often chance alone would give a gap as large. Not available for survey "
           "weights or probabilities.")});
+  table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("-000.00"));
+  table_->horizontalHeader()->setStretchLastSection(true);
   auto* save = new QPushButton(tr("Export as CSV…"));
   save->setAccessibleName(tr("Export the groups as CSV"));
   connect(save, &QPushButton::clicked, table_, &TextTableView::exportCsv);
@@ -128,13 +140,13 @@ void GroupsPage::showTable(const Analysis& analysis, const Assessment* alternati
       if (alternative) rows << groupRow((alternative->*list)[at], tr("Alternative"));
     }
   }
-  table_->table().setRows(
-      {tr("Group"), tr("Rule"), tr("Applicants"), tr("Selected"), tr("Rate"), tr("Ratio"), tr("Z"), tr("Fisher p")},
-      rows);
+  table_->table().setRows({tr("Group"), tr("Rule"), tr("Applicants"), tr("Selected"), tr("Rate"), tr("Ratio"), tr("Z"),
+                           tr("Fisher p"), tr("Note")},
+                          rows);
   fitRows(*table_, kMostTableRows);
 
-  QString note = tr("* Below the 0.80 benchmark, a rule of thumb that decides nothing. † Under 2% of the pool: shown, "
-                    "but never the group compared with. Z and Fisher p say whether chance could explain a gap. ") +
+  QString note = tr("0.80 is a rule of thumb, and decides nothing. A small group, under 2% of the pool, is never the "
+                    "one compared with. Z and Fisher p say whether chance could explain a gap. ") +
                  toQt(rowsSentence(analysis.rows));
   if (analysis.rowsWithoutSecondGroup > 0) {
     note += tr(" In no intersection, as “%1” is blank: %2.")

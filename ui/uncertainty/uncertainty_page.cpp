@@ -1,5 +1,6 @@
 #include "ui/uncertainty/uncertainty_page.h"
 
+#include <QHeaderView>
 #include <QSignalBlocker>
 #include <limits>
 
@@ -234,6 +235,8 @@ void UncertaintyPage::showUnseen(const Analysis& analysis, const std::vector<con
   unseen_->table().setRows({tr("Rule"), tr("Searched:\nselected"), tr("Searched:\nshare"), tr("Unseen:\nselected"),
                             tr("Unseen:\nshare"), tr("Unseen:\ntarget"), tr("Unseen:\ninterval")},
                            rows);
+  // A long rule gives way, so that the figures stay in view.
+  unseen_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
   fitRows(*unseen_, 8);
 }
 

@@ -103,8 +103,8 @@ using Groups = PageTest<GroupsPage>;
 using Uncertainty = PageTest<UncertaintyPage>;
 
 TEST_F(Groups, ShowsEachGroupBeforeAndAfterWithWarnings) {
-  EXPECT_THAT(rowsOf("Groups"), Contains("Black|Current|2,024|70|3.5%|0.27 *|-11.72|<0.001"));
-  EXPECT_THAT(rowsOf("Groups"), Contains(testing::StartsWith("Black|Alternative|2,024|186|9.2%|0.79 *")));
+  EXPECT_THAT(rowsOf("Groups"), Contains("Black|Current|2,024|70|3.5%|0.27|-11.72|<0.001|below 0.80"));
+  EXPECT_THAT(rowsOf("Groups"), Contains(testing::StartsWith("Black|Alternative|2,024|186|9.2%|0.79|")));
   EXPECT_THAT(visibleText(), AllOf(HasSubstr("12 with no group"), HasSubstr("does worse")));
   EXPECT_GT(pixelsOf(*page_.chart(), ChartStyle::forExport().alternative), 10'000);
 }
