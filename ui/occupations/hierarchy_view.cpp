@@ -75,7 +75,7 @@ HierarchyView::HierarchyView(QWidget* parent)
   QHeaderView* header = tree_->header();
   header->setStretchLastSection(false);
   header->setSectionResizeMode(HierarchyModel::Title, QHeaderView::Stretch);
-  const QStringList widest{{}, "00-0000", "00,000,000", "Share Hispanic  ", "Diversity", "Steps", "catch-all"};
+  const QStringList widest{{}, "00-0000", "00,000,000", "Share Hispanic  ", "Diversity", "Steps", "current, noisy"};
   for (int column = HierarchyModel::Code; column < HierarchyModel::ColumnCount; ++column) {
     header->resizeSection(column, fontMetrics().horizontalAdvance(widest[column]) + 12);
   }
