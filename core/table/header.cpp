@@ -102,7 +102,10 @@ std::optional<std::size_t> guessHeaderRow(const RowBatch& head) {
   const RowShape& shape = shapes[first];
   const bool years = shape.values >= 2 && shape.onlyYears && first + 1 < shapes.size() && !shapes[first + 1].onlyYears;
   if (shape.words > 0 || shape.values == 0 || years) return first;
-  return best && shapes[*best].filled > 1 ? best : std::nullopt;
+  // One name straight above rows of two cells is more likely a column of decimal commas than a title.
+  const bool loneName = best && usual == 2 && rows[*best].cellCount == 1 && rows[*best].line + 1 == rows[first].line &&
+                        trimmed(head.cell(rows[*best], 0)).find(' ') == std::string_view::npos;
+  return best && (shapes[*best].filled > 1 || loneName) ? best : std::nullopt;
 }
 
 // A name on one line: spreadsheets wrap long ones.
