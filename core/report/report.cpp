@@ -61,13 +61,13 @@ void addSourceFacts(ReportTable& facts, const std::string& role, const DataSourc
   if (std::string choices = readingChoices(source); !choices.empty()) facts.rows.push_back({"Read with", choices});
 }
 
-std::vector<Workspace> workspacesUsed(const Project& project) {
+std::vector<Workspace> workspacesUsed(const Project& project, Workspace fallback) {
   std::vector<Workspace> used;
+  if (!project.thresholds.data.empty() && project.thresholds != samples().front().work)
+    used.push_back(Workspace::Thresholds);
   if (project.occupations != OccupationWork()) used.push_back(Workspace::Occupations);
   if (project.queries != QueryWork()) used.push_back(Workspace::Queries);
-  const bool untouched = project.thresholds.data.empty() || project.thresholds == samples().front().work;
-  if (used.empty() || !untouched) used.insert(used.begin(), Workspace::Thresholds);
-  return used;
+  return used.empty() ? std::vector{fallback} : used;
 }
 
 Report composeReport(const Project& project, const ReportOptions& options, const Monitor& monitor) {

@@ -82,8 +82,8 @@ struct ReportOptions {
   std::vector<Workspace> parts;
 };
 
-// The workspaces that the user has worked in, or else the first.
-std::vector<Workspace> workspacesUsed(const Project& project);
+// The workspaces that the user has worked in, or else `fallback`.
+std::vector<Workspace> workspacesUsed(const Project& project, Workspace fallback = Workspace::Thresholds);
 
 // Reads the data and searches anew. Throws DataError, UsageError and Cancelled.
 Report composeReport(const Project& project, const ReportOptions& options, const Monitor& monitor = {});

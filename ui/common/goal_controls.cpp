@@ -42,7 +42,7 @@ GoalControls::GoalControls(QWidget* parent)
   describe(measure_, tr("Diversity measure"), tr("Whether a share above the target counts as missing it."));
   for (const DiversityMeasure* measure : diversityMeasures()) {
     const QString name = toQt(measure->name());
-    measure_->addItem(name == "close" ? tr("Close to it") : name == "at-least" ? tr("At least it") : name, name);
+    measure_->addItem(name == "close" ? tr("Near target") : name == "at-least" ? tr("Target or more") : name, name);
     measure_->setItemData(measure_->count() - 1, plainToolTip(toQt(measure->description())), Qt::ToolTipRole);
   }
 
@@ -50,7 +50,7 @@ GoalControls::GoalControls(QWidget* parent)
   form->setContentsMargins(0, 0, 0, 0);
   form->addRow(tr("Target share"), target_);
   form->addRow(useDefault_);
-  form->addRow(tr("Aim to be"), measure_);
+  form->addRow(tr("Aim for"), measure_);
   form->addRow(tr("Min. diversity"), minimum_);
   form->addRow(band_);
 

@@ -17,16 +17,25 @@ constexpr double kFigureWidth = 840;
 constexpr double kHistogramHeight = 330;
 constexpr double kFrontierHeight = 500;
 
+// A current selection that comes from a column has no rule to name.
+class ReportHistogram : public HistogramChart {
+ public:
+  explicit ReportHistogram(const ScoreFigure& figure) : HistogramChart(figure.histogram), namesRules_(figure.current) {
+    setRules({figure.current.value_or(Rule()), figure.alternative});
+    setProportions(true);
+  }
+
+  QString subtitle() const override { return namesRules_ ? HistogramChart::subtitle() : QString(); }
+
+ private:
+  bool namesRules_;
+};
+
 class FigurePainter {
  public:
   explicit FigurePainter(std::vector<Drawing>& drawings) : drawings_(drawings) {}
 
-  void operator()(const ScoreFigure& figure) const {
-    HistogramChart chart(figure.histogram);
-    chart.setRules({figure.current.value_or(Rule()), figure.alternative});
-    chart.setProportions(true);
-    record(chart, kHistogramHeight);
-  }
+  void operator()(const ScoreFigure& figure) const { record(ReportHistogram(figure), kHistogramHeight); }
 
   void operator()(const RateFigure& figure) const {
     ImpactChart chart;

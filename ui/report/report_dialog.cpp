@@ -26,7 +26,6 @@ ReportDialog::ReportDialog(Document& document, QString projectName, Workspace in
   progress_->setAccessibleName(tr("Writing the report"));
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   write_ = buttons->addButton(tr("&Write PDF…"), QDialogButtonBox::AcceptRole);
-  write_->setDefault(true);
 
   auto* column = new QVBoxLayout(this);
   column->setSizeConstraint(QLayout::SetFixedSize);
@@ -48,6 +47,8 @@ ReportDialog::ReportDialog(Document& document, QString projectName, Workspace in
     problem_->setMessage(Notice::Kind::Error, tr("The report was not finished. %1").arg(why));
   });
   followState();
+  write_->setDefault(true);
+  write_->setFocus();
 }
 
 QWidget* ReportDialog::makeChoices(Workspace inView) {
@@ -57,7 +58,7 @@ QWidget* ReportDialog::makeChoices(Workspace inView) {
   form->addRow(
       plainLabel(tr("The report sets out the question, the data, the alternatives, every group before and "
                     "after, and how far the figures can be trusted. It names no applicant.")));
-  const std::vector<Workspace> used = workspacesUsed(document_.project());
+  const std::vector<Workspace> used = workspacesUsed(document_.project(), inView);
   for (const auto& [part, name] :
        {std::pair(Workspace::Thresholds, tr("&Thresholds")), std::pair(Workspace::Occupations, tr("&Occupations")),
         std::pair(Workspace::Queries, tr("Search &queries"))}) {

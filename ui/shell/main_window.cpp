@@ -65,6 +65,7 @@ MainWindow::MainWindow()
           [this](const QString& headline, const QString& message) { showError(this, headline, message); });
   connect(&session_, &ProjectSession::opened, this, [this] {
     if (!session_.path().isEmpty()) recent_->remember(session_.path());
+    showPage(workspacesUsed(document_.project()).front());
   });
   connect(&session_, &ProjectSession::saved, this, [this] {
     recent_->remember(session_.path());
@@ -127,7 +128,7 @@ void MainWindow::followFrontPage() {
 
 void MainWindow::showTitle() {
   // A doubled placeholder is a literal one.
-  setWindowTitle(session_.name().replace("[*]", "[*][*]") + " [*]");
+  setWindowTitle(session_.name().replace("[*]", "[*][*]") + "[*]");
   setWindowFilePath(session_.path());
   setWindowModified(document_.isModified());
 }
@@ -198,10 +199,10 @@ void MainWindow::saveAs(const Continuation& next) {
 void MainWindow::askAboutUnsavedChanges(const Continuation& next) {
   finishTyping();
   if (!document_.isModified()) return next();
-  QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {},
+  QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {},
                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
   box.setTextFormat(Qt::PlainText);
-  box.setText(tr("Save your changes to %1?").arg(session_.name()));
+  box.setText(tr("Save your changes to %1?\n\nIf you do not, they will be lost.").arg(session_.name()));
   box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
   box.setDefaultButton(QMessageBox::Save);
   const int choice = box.exec();

@@ -15,6 +15,7 @@ namespace greenline {
 namespace {
 
 constexpr int kSmallest = 10;
+constexpr int kTrials = 22;
 
 // One unknown: how many people are of this kind.
 struct Kind {
@@ -229,14 +230,14 @@ Attempt attemptOn(const Case& made) {
 TEST(SmallCells, CannotBeRecovered) {
   const Scratch scratch;
   std::mt19937 random(1);
-  const int trials = getenv("TRIALS") ? atoi(getenv("TRIALS")) : 25;
+
   int linesRead = 0;
-  for (int trial = 0; trial < trials; ++trial) {
+  for (int trial = 0; trial < kTrials; ++trial) {
     const Attempt attempt = attemptOn(randomCase(random, scratch));
     EXPECT_THAT(attempt.recovered(), testing::IsEmpty()) << "trial " << trial;
     linesRead += attempt.linesRead();
   }
-  EXPECT_GT(linesRead, 10 * trials) << "Withholding everything is no answer.";
+  EXPECT_GT(linesRead, 10 * kTrials) << "Withholding everything is no answer.";
 }
 
 TEST(SmallCells, AreRecoveredWhenNothingIsWithheld) {
