@@ -73,7 +73,8 @@ void run(TimedApplication& application, const std::string& path, int moves) {
   ThresholdWork work{.data = {path}, .alternative = parseRule("s1 >= 45 and s2 >= 50")};
   work.request = {.pool = {.group = "group", .focus = {"B"}, .scores = {"s1", "s2", "s3"}},
                   .current = parseRule("s1 >= 55"),
-                  .goal = {.target = 0.24}};
+                  .goal = {.target = 0.24},
+                  .effort = {.timeLimitSeconds = 10}};
   window.document().reset({.thresholds = work});
   window.resize(1280, 720);
   window.show();

@@ -7,7 +7,9 @@ namespace greenline {
 namespace {
 
 double tickStep(const Scale& scale, double pixelsApart, TickFormat format) {
-  const double step = roundStep(scale.resolution() * pixelsApart);
+  // However short the axis, it gets a second tick.
+  const double step =
+      roundStep(std::min(scale.resolution() * pixelsApart, (scale.values.high - scale.values.low) / 2.5));
   return format == TickFormat::WholeNumber ? std::max(1.0, step) : step;
 }
 

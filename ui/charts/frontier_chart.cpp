@@ -30,11 +30,13 @@ void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFram
 }
 
 // On one line if there is room, or else on more. Left out if there is none even then.
-void paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QString& text, const ChartStyle& style) {
+void paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QString& name, const ChartStyle& style) {
+  // A line never breaks inside a condition.
+  const QString text = name.simplified().replace(" ≤ ", "\u00a0≤\u00a0").replace(" ≥ ", "\u00a0≥\u00a0");
   const QFontMetricsF metrics(style.font);
   const int flags = Qt::AlignCenter | Qt::TextWordWrap;
   const double whole = metrics.horizontalAdvance(text);
-  for (const double width : {whole + 2, 0.62 * whole, 0.42 * whole}) {
+  for (const double width : {std::min(whole + 2, 18 * metrics.height()), 0.62 * whole, 0.42 * whole}) {
     const QSizeF size = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text).size() + QSizeF(4, 0);
     const std::optional<QRectF> box = placer.place(anchor, size);
     if (!box) continue;
@@ -138,7 +140,7 @@ void FrontierChart::paintLabels(QPainter& painter, const PlotFrame& frame, const
     if (!point->labelled || point->name.isEmpty() || tried.contains(point->name)) continue;
     if (tried.size() == kMostLabelsTried) break;
     tried.insert(point->name);
-    paintLabel(painter, placer, frame.positionOf(*point), point->name.simplified(), style);
+    paintLabel(painter, placer, frame.positionOf(*point), point->name, style);
   }
 }
 

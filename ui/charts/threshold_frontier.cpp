@@ -1,5 +1,7 @@
 #include "ui/charts/threshold_frontier.h"
 
+#include <algorithm>
+
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "ui/charts/frontier_chart.h"
@@ -39,11 +41,18 @@ FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& req
     data.subtitle += FrontierChart::tr(" The frontier is exact to within %1.").arg(answer.frontierTolerance, 0, 'g', 2);
   }
 
+  // Long rules would cover the chart, so of those only the first suggestions are spelt out.
+  constexpr int kLongestMinorLabel = 48;
+  const auto isFeatured = [&](const RuleFigures& figures) {
+    const auto first = answer.suggestions.begin();
+    const auto end = first + std::min<std::ptrdiff_t>(2, std::ssize(answer.suggestions));
+    return figures == answer.closest || std::find(first, end, figures) != end;
+  };
   int id = 0;
   const auto add = [&](std::vector<FrontierPoint>& points, const RuleFigures& figures, bool labelled) {
     if (std::optional<FrontierPoint> point = pointOfRule(figures, request)) {
       point->id = id;
-      point->labelled = labelled;
+      point->labelled = labelled && (isFeatured(figures) || point->name.size() <= kLongestMinorLabel);
       points.push_back(*point);
     }
     ++id;

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
 
 #include "core/analysis/wording.h"
@@ -17,6 +18,33 @@ namespace {
 struct Judgement {
   bool good = false;
   QString text;
+};
+
+// Takes its colour as it paints, so that it follows a change of palette.
+class VerdictLabel : public QLabel {
+ public:
+  VerdictLabel() {
+    QFont bold;
+    bold.setBold(true);
+    setFont(bold);
+    setWordWrap(true);
+  }
+
+  void setJudgement(const Judgement& judgement) {
+    good_ = judgement.good;
+    setText(judgement.text);
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const ChartStyle colours = ChartStyle::forScreen(palette(), font());
+    QPainter painter(this);
+    painter.setPen(good_ ? colours.focus : colours.warning);
+    painter.drawText(contentsRect(), Qt::TextWordWrap, text());
+  }
+
+ private:
+  bool good_ = false;
 };
 
 Judgement judge(const ThresholdSession::Figures& figures) {
@@ -38,7 +66,7 @@ Judgement judge(const ThresholdSession::Figures& figures) {
 }  // namespace
 
 AnswerPanel::AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction& pin, QMenu& use, QWidget* parent)
-    : QWidget(parent), session_(session), sentence_(plainLabel()), verdict_(headingLabel()) {
+    : QWidget(parent), session_(session), sentence_(plainLabel()), verdict_(new VerdictLabel) {
   QFont large;
   large.setPointSizeF(1.2 * fontInfo().pointSizeF());
   sentence_->setFont(large);
@@ -85,6 +113,7 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
   describe(stop_, tr("Stop the search"), tr("End the search now, with the best rule found so far."));
   frontier_ = sessionFrontier(session_, editor);
   frontier_->setCompact(true);
+  frontier_->setMinimumHeight(116);
   frontier_->setMaximumHeight(240);
 
   auto* heading = new QHBoxLayout;
@@ -98,8 +127,8 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
   column->addLayout(heading);
   column->addWidget(status_);
   column->addWidget(error_);
-  column->addWidget(new SuggestionList(session_, editor), 4);
-  column->addWidget(frontier_, 3);
+  column->addWidget(new SuggestionList(session_, editor), 6);
+  column->addWidget(frontier_, 4);
   hold_ = new RepaintHold(part);
 
   connect(stop_, &QPushButton::clicked, &session_.searchJob(), &Job::stop);
@@ -131,12 +160,7 @@ void AnswerPanel::showFigures() {
   }
   sentence_->setText(words.join(u' '));
 
-  const Judgement judgement = session_.hasCurrentRule() ? judge(*figures) : Judgement();
-  const ChartStyle colours = ChartStyle::forScreen(palette(), font());
-  QPalette tinted;
-  tinted.setColor(QPalette::WindowText, judgement.good ? colours.focus : colours.warning);
-  verdict_->setPalette(tinted);
-  verdict_->setText(judgement.text);
+  static_cast<VerdictLabel*>(verdict_)->setJudgement(session_.hasCurrentRule() ? judge(*figures) : Judgement());
 }
 
 void AnswerPanel::showSearch() {
@@ -153,14 +177,14 @@ void AnswerPanel::showSearch() {
   const ThresholdAnswer& answer = analysis->answer;
   QStringList words;
   if (answer.status == Status::Optimal && !answer.suggestions.empty() && answer.suggestions.front().changed > 0) {
-    words << (analysis->robust
-                  ? tr("Alternatives to review. Of all rules that meet the target with the safety margin, "
-                       "the first is the most similar.")
-                  : tr("Alternatives to review. Of all rules that meet the target, the first is the most similar."));
+    words << (analysis->robust ? tr("Alternatives to review. Of all rules that meet the target with the safety margin, "
+                                    "the first is the most similar.")
+                               : tr("Alternatives to review; none is closer than the first."));
   } else {
     words << toQt(statusSentence(*analysis));
   }
   if (!answer.relaxations.empty()) words << tr("The list says what would have to give.");
+  if (answer.status == Status::TimeLimit) words << tr("The time limit is under Similarity and search.");
   words << toQt(answer.notices);
   setTextOrHide(status_, words.join(u' '));
 }

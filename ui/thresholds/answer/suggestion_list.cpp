@@ -73,7 +73,10 @@ SuggestionList::SuggestionList(ThresholdSession& session, RuleEditor& editor, QW
   connect(&session, &ThresholdSession::analysisChanged, this, &SuggestionList::fill);
   connect(&session, &ThresholdSession::figuresChanged, this, &SuggestionList::markAlternative);
   connect(this, &QListWidget::itemSelectionChanged, this, [this, &editor] {
-    if (!selectedItems().isEmpty()) editor.setRule(RuleRole::Alternative, Rule(rules_[row(selectedItems().first())]));
+    if (selectedItems().isEmpty()) return;
+    const int chosen = row(selectedItems().first());
+    if (chosen == 0 && session_.analysis()->best()) return editor.showBest();
+    editor.setRule(RuleRole::Alternative, Rule(rules_[chosen]));
   });
 }
 

@@ -1,5 +1,7 @@
 #include "ui/thresholds/views/histogram_view.h"
 
+#include <algorithm>
+
 #include "ui/thresholds/views/score_row.h"
 
 namespace greenline {
@@ -18,7 +20,13 @@ void HistogramView::count() {
         }
         return histograms;
       },
-      [this](const std::vector<Histogram>& histograms) { showHistograms(histograms); });
+      [this](std::vector<Histogram> histograms) {
+        // With many scores, those that matter today should not need scrolling to.
+        const Rule& current = session().work().request.current;
+        std::ranges::stable_partition(
+            histograms, [&](const Histogram& histogram) { return current.find(histogram.axis.name) != nullptr; });
+        showHistograms(histograms);
+      });
 }
 
 std::vector<LegendEntry> HistogramView::legend(const ChartStyle& style) const {
