@@ -32,7 +32,7 @@ class ExportDialog : public QDialog {
     size->addStretch();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
     connect(buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this, [this] {
       copyChart(chart_, pixels());
       accept();
@@ -45,6 +45,7 @@ class ExportDialog : public QDialog {
     form->addRow(tr("&Format"), format_);
     form->addRow(tr("Size"), size);
     form->addRow(buttons);
+    save->setDefault(true);
     showPreview();
   }
 

@@ -57,16 +57,9 @@ double ChartStyle::lineHeight() const {
   return QFontMetricsF(font).height();
 }
 
-QColor ChartStyle::series(std::size_t index) const {
-  const bool dark = isDarkColour(background);
-  const std::array<QColor, 6> colours{focus,   others, 0xd9a800, dark ? 0x56b4e9 : 0x0072b2, dark ? 0xe0e6a0 : 0x4d5200,
-                                      0x9a7fd1};
-  return colours[index % colours.size()];
-}
-
 QColor ChartStyle::ramp(double fraction) const {
   using Stops = std::array<QRgb, 5>;
-  static constexpr Stops kOnLight{0xf6f9e4, 0xcbe8a6, 0x76c893, 0x2a9d8f, 0x14606b};
+  static constexpr Stops kOnLight{0xeaf4c8, 0xbfe3a0, 0x76c893, 0x2a9d8f, 0x14606b};
   static constexpr Stops kOnDark{0x26343a, 0x1d565c, 0x22837a, 0x62b985, 0xd3eba0};
   const Stops& stops = isDarkColour(background) ? kOnDark : kOnLight;
   const double place = std::clamp(fraction, 0.0, 1.0) * (stops.size() - 1);

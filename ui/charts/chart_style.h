@@ -33,8 +33,6 @@ struct ChartStyle {
   QPen currentPen() const { return {current, 1.6, Qt::DashLine, Qt::FlatCap}; }
   QPen alternativePen() const { return {alternative, 2.2, Qt::SolidLine, Qt::FlatCap}; }
   double lineHeight() const;
-  // For up to six categories side by side; the first two are `focus` and `others`.
-  QColor series(std::size_t index) const;
   // From the background at 0 to the strongest colour at 1, changing steadily in lightness.
   QColor ramp(double fraction) const;
 };

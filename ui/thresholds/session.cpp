@@ -153,14 +153,15 @@ void ThresholdSession::followSearch() {
 }
 
 void ThresholdSession::measure() {
-  figures_.reset();
+  const std::optional<Figures> before = std::exchange(figures_, std::nullopt);
   if (!base_) return;
   const Pool& pool = *base_->searched;
   try {
     Figures figures{work().request, goalOf(*base_->inputs.pool, work().request)};
     figures.request.goal.target = figures.goal.target();
     if (poolKey_->holdout) figures.request.limits.seats = base_->request.limits.seats;
-    figures.current = measureCurrent(pool, figures.request);
+    const bool sameQuestion = before && before->request == figures.request;
+    figures.current = sameQuestion ? before->current : measureCurrent(pool, figures.request);
     const std::optional<Rule>& chosen = work().alternative;
     if (const std::optional<Rule>& rule = chosen && canMeasure(*chosen) ? chosen : lastBest_) {
       figures.alternative = measureRule(pool, figures.request, *rule);
