@@ -6,10 +6,16 @@
 #include <QScrollBar>
 #include <algorithm>
 
+#include "ui/charts/chart.h"
 #include "ui/common/text.h"
 #include "ui/common/text_table.h"
 
 namespace greenline {
+namespace {
+
+constexpr const char* kWaitingLabel = "waitingForFigures";
+
+}  // namespace
 
 AssessmentPage::AssessmentPage(Document& document, QWidget* parent)
     : QScrollArea(parent), document_(document), column_(new QVBoxLayout) {
@@ -37,6 +43,10 @@ void AssessmentPage::refresh() {
   if (std::exchange(resultsShown_, true)) return;
   if (analysis_) showResults(analysis_, alternative_ ? &*alternative_ : nullptr);
   for (QWidget* result : results_) result->setVisible(analysis_ != nullptr);
+  auto* waiting = findChild<QLabel*>(kWaitingLabel);
+  waiting->setVisible(!analysis_);
+  // A hidden chart could still be exported.
+  for (Chart* chart : findChildren<Chart*>()) chart->setPlaceholder(analysis_ ? QString() : waiting->text());
 }
 
 void AssessmentPage::editChecks(const QString& label, const std::function<void(Checks&)>& change) {
@@ -48,7 +58,19 @@ QWidget* AssessmentPage::asResult(QWidget* content) {
   policy.setRetainSizeWhenHidden(true);
   content->setSizePolicy(policy);
   results_.append(content);
-  return content;
+  if (results_.size() > 1) return content;
+
+  // The first one's place says why it is blank.
+  QLabel* waiting = hintLabel(tr("The figures appear here once the search has an answer."));
+  waiting->setObjectName(kWaitingLabel);
+  waiting->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+  waiting->setMargin(2 * fontMetrics().height());
+  auto* place = new QWidget;
+  auto* layers = new QGridLayout(place);
+  layers->setContentsMargins(0, 0, 0, 0);
+  layers->addWidget(content, 0, 0);
+  layers->addWidget(waiting, 0, 0);
+  return place;
 }
 
 QHBoxLayout* AssessmentPage::controlRow(std::initializer_list<QWidget*> widgets) {

@@ -141,6 +141,8 @@ TEST_F(Groups, ShowsUsersTextAsWrittenAndNothingStale) {
 
   page_.setAnalysis(nullptr, {});
   EXPECT_FALSE(page_.chart()->isVisible());
+  EXPECT_FALSE(page_.chart()->hasPlot());
+  EXPECT_THAT(visibleText(), HasSubstr("once the search has an answer"));
   EXPECT_TRUE(named<QComboBox>("Second group column").isVisible());
 }
 
