@@ -124,12 +124,13 @@ Applied applyRule(const DataSource& source, const Rule& rule, const std::string&
 
 std::vector<RankColumn> ranksUsedBy(const Rule& rule, const DataSource& source) {
   std::vector<RankColumn> used;
-  for (auto rank = source.ranks.rbegin(); rank != source.ranks.rend(); ++rank) {
+  for (std::size_t index = source.ranks.size(); index-- > 0;) {
+    const RankColumn& rank = source.ranks[index];
     const auto restsOnIt = [&](const RankColumn& later) {
-      return sameName(later.score, rank->name) || sameName(later.within, rank->name);
+      return sameName(later.score, rank.name) || sameName(later.within, rank.name);
     };
-    if (rule.find(rank->name) != nullptr || std::any_of(used.begin(), used.end(), restsOnIt))
-      used.insert(used.begin(), *rank);
+    if (rule.find(rank.name) != nullptr || std::any_of(used.begin(), used.end(), restsOnIt))
+      used.insert(used.begin(), rank);
   }
   return used;
 }

@@ -145,6 +145,7 @@ std::string formulaCondition(const Condition& condition, const DataSource& sourc
 
 std::string ruleAsSql(const Rule& rule, const DataSource& source, const std::string& tableName) {
   std::vector<std::string> tests;
+  tests.reserve(rule.conditions.size());
   for (const Condition& condition : rule.conditions) tests.push_back(sqlCondition(condition, source));
   const std::string decision =
       tests.empty() ? "1" : fmt::format("CASE\n  WHEN {}\n  THEN 1 ELSE 0 END", fmt::join(tests, "\n   AND "));
@@ -160,6 +161,7 @@ std::string ruleAsSql(const Rule& rule, const DataSource& source, const std::str
 
 std::string ruleAsFormula(const Rule& rule, const DataSource& source, const Table& table) {
   std::vector<std::string> tests;
+  tests.reserve(rule.conditions.size());
   for (const Condition& condition : rule.conditions) tests.push_back(formulaCondition(condition, source, table));
   if (tests.empty()) return "=1";
   return fmt::format("=IF({},1,0)", formulaAllOf(tests));

@@ -75,14 +75,13 @@ std::optional<std::string> categoryIn(const Preview& preview, const std::string&
 bool fits(const ThresholdWork& work, const Preview& preview) {
   const Request& request = work.request;
   const std::vector<RankColumn> ranks = withDerivationsOf(work, preview).ranks;
-  const auto hasScore = [&](const Condition& condition) {
-    return preview.find(condition.score) != nullptr ||
-           std::any_of(ranks.begin(), ranks.end(),
-                       [&](const RankColumn& rank) { return sameName(rank.name, condition.score); });
+  const auto hasScore = [&](const std::string& score) {
+    return preview.find(score) != nullptr ||
+           std::any_of(ranks.begin(), ranks.end(), [&](const RankColumn& rank) { return sameName(rank.name, score); });
   };
   const PoolSpec left = trimmedTo(preview, request).pool;
   return (!left.focus.empty() || !left.probability.empty()) && left.currentColumn == request.pool.currentColumn &&
-         std::all_of(request.current.conditions.begin(), request.current.conditions.end(), hasScore);
+         std::ranges::all_of(completePoolSpec(request).scores, hasScore);
 }
 
 DataSource withDerivationsOf(const ThresholdWork& work, const Preview& preview) {

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// Whether the table has the work's groups and the scores of its rule, so that the same question can be asked of it.
+// Whether the table has the work's groups and all its scores, so that the same question can be asked of it.
 bool fits(const ThresholdWork& work, const Preview& preview);
 
 // The preview's source with the work's codes for missing, and those of its ranks that the table can give.

@@ -39,7 +39,7 @@ void nameDetected(QComboBox* box, int value) {
 
 }  // namespace
 
-ReadingOptions::ReadingOptions(QWidget* parent) : QWidget(parent) {
+ReadingOptions::ReadingOptions(const QString& path, QWidget* parent) : QWidget(parent) {
   (new QHBoxLayout(this))->setContentsMargins({});
   fillChoices(separator_,
               {{tr("Comma"), ','}, {tr("Semicolon"), ';'}, {tr("Tab"), '\t'}, {tr("Bar"), '|'}, {tr("Space"), ' '}});
@@ -59,6 +59,7 @@ ReadingOptions::ReadingOptions(QWidget* parent) : QWidget(parent) {
   missingCodes_->setPlaceholderText(tr("such as -9; 999"));
 
   addField(sheet_, tr("Sheet"), tr("The worksheet that holds the table."));
+  if (!path.contains(QStringLiteral(".xls"), Qt::CaseInsensitive)) sheet_->parentWidget()->hide();
   addField(separator_, tr("Separator"), tr("The character between the cells of a row."));
   addField(encoding_, tr("Encoding"), tr("How letters are stored. Try another if accented letters look wrong."));
   addField(decimalMark_, tr("Decimal mark"), tr("Whether three and a half is written 3.5 or 3,5."));

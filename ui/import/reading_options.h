@@ -14,7 +14,8 @@ class ReadingOptions : public QWidget {
   Q_OBJECT
 
  public:
-  explicit ReadingOptions(QWidget* parent = nullptr);
+  // Until the file is read, its name is all there is to say whether it has sheets.
+  explicit ReadingOptions(const QString& path, QWidget* parent = nullptr);
 
   void setOptions(const ReadOptions& options);
   // Names what was detected, and hides the controls that this kind of file has no use for.

@@ -30,7 +30,7 @@ QString countText(std::size_t count) {
 }
 
 TableDialog::TableDialog(const DataSource& source, QWidget* parent)
-    : QDialog(parent), rows_(new TextTableView(tr("First rows"))) {
+    : QDialog(parent), options_(new ReadingOptions(toQt(source.path))), rows_(new TextTableView(tr("First rows"))) {
   setWindowTitle(tr("Open %1").arg(shownName(source)));
   resize(QSize(1100, 660).boundedTo(screen()->availableSize() - QSize(20, 50)));
   rows_->setEmptyText(tr("The first rows appear here once the file is read."));

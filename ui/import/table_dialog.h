@@ -55,7 +55,7 @@ class TableDialog : public QDialog {
   std::shared_ptr<const Preview> preview_;
   bool upToDate_ = false;
   Job job_;
-  ReadingOptions* options_ = new ReadingOptions;
+  ReadingOptions* options_;
   TextTableView* rows_;
   QVBoxLayout* body_ = new QVBoxLayout;
   QPlainTextEdit* notes_ = new QPlainTextEdit;

@@ -1,5 +1,6 @@
 #include "core/apply/apply.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <sqlite3.h>
 

@@ -41,9 +41,9 @@ class Resaver {
   std::string text(const Cells& cells, std::size_t groupColumn) {
     std::string text = chance(4) ? "sep=" + separator_ + lineEnd_ : "";
     if (chance(2)) text += "Données de l'année" + lineEnd_ + separator_ + lineEnd_;
-    for (std::size_t row = 0; row < cells.size(); ++row) {
-      for (std::size_t column = 0; column < cells[row].size(); ++column) {
-        text += (column > 0 ? separator_ : "") + respelt(cells[row][column], column == groupColumn);
+    for (const auto& row : cells) {
+      for (std::size_t column = 0; column < row.size(); ++column) {
+        text += (column > 0 ? separator_ : "") + respelt(row[column], column == groupColumn);
       }
       text += (trailing_ ? separator_ : "") + lineEnd_ + (chance(500) ? lineEnd_ : "");
     }

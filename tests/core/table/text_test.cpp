@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>
@@ -58,7 +59,7 @@ TEST(TextTable, SkipsTitlesAndNotes) {
   const Cells clean = {{"sat", "gpa", "race"}, {"1", "2.5", "x"}, {"3", "4.5", "y"}, {"5", "1.5", "x"}};
   for (const std::string above : {"", "Applicants, all\n", "Title,,\nYear,2026,\n,,\n", "# made today\n\n"}) {
     for (const std::string below : {"", "\nEnd\n", "Source: us, them, others, 2026\n", "Total,8.5,\n", "3 rows\n"}) {
-      const Table table = parseTable(above + "sat,gpa,race\n1,2.5,x\n3,4.5,y\n5,1.5,x\n" + below);
+      const Table table = parseTable(fmt::format("{}sat,gpa,race\n1,2.5,x\n3,4.5,y\n5,1.5,x\n{}", above, below));
       EXPECT_EQ(cellsOf(table), clean) << above << below;
       EXPECT_EQ(table.notices().size(), static_cast<std::size_t>(!above.empty() + !below.empty()));
     }
@@ -67,7 +68,8 @@ TEST(TextTable, SkipsTitlesAndNotes) {
 
 TEST(TextTable, KeepsSparseApplicantsAtBothEnds) {
   for (const std::string row : {"Mary Ann Lee,,,\n", ",,,x\n", "Lee,NA,,\n", "Lee,waived,waived,y\n"}) {
-    EXPECT_EQ(parseTable("name,sat,gpa,race\n" + row + "Al,1,2,x\nBo,3,4,y\nCy,3,4,y\n" + row).rowCount(), 5) << row;
+    EXPECT_EQ(parseTable(fmt::format("name,sat,gpa,race\n{0}Al,1,2,x\nBo,3,4,y\nCy,3,4,y\n{0}", row)).rowCount(), 5)
+        << row;
   }
 }
 
@@ -114,7 +116,7 @@ TEST(TextTable, ChunksChangeNeitherCellsNorLines) {
   }
   for (const std::size_t chunk : {7, 100, 4096}) {
     EXPECT_EQ(cellsOf(readText(streamOf(text), "t", {}, {}, chunk)), expected);
-    const std::string broken = text + "1,2,3,4\n" + text + "\"";
+    const std::string broken = fmt::format("{0}1,2,3,4\n{0}\"", text);
     EXPECT_THAT([&] { readText(streamOf(broken), "t", {}, {}, chunk); }, refusesWith(fmt::format("line {}:", line)));
   }
 }

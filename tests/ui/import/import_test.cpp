@@ -136,6 +136,12 @@ TEST_F(ImportTest, KeepsTheOpenQuestionWhereItFits) {
   EXPECT_EQ(work(), current);
 }
 
+TEST_F(ImportTest, StartsAfreshWhenOnlySomeScoresMatch) {
+  open("math,race\n700,Black\n690,White\n500,White\n");
+  EXPECT_THAT(messages(), HasSubstr("guesses"));
+  EXPECT_EQ(work().request.goal.target, std::nullopt);
+}
+
 TEST_F(ImportTest, AFailedLoadCannotBeAcceptedUntilAnOverrideMendsIt) {
   show(new TableDialog({.path = scratch_.write("a.csv", "gpa\n3,5\n2,5\n")}));
   EXPECT_THAT(messages(), HasSubstr("line 2"));
