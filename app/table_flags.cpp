@@ -15,7 +15,7 @@ std::string takeRankPart(std::string_view& text, std::string_view end) {
   const std::size_t close = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
   const bool quoted = close != std::string_view::npos;
   const std::size_t stop = end.empty() ? text.size() : std::min(text.find(end, quoted ? close : 0), text.size());
-  const std::string name(quoted ? text.substr(1, close - 1) : trimmed(text.substr(0, stop)));
+  std::string name(quoted ? text.substr(1, close - 1) : trimmed(text.substr(0, stop)));
   text.remove_prefix(std::min(stop + 1, text.size()));
   return name;
 }

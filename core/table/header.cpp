@@ -141,8 +141,9 @@ void completeFromAbove(const RowBatch& head, std::size_t headerRow, std::vector<
     if (names[column].empty()) {
       names[column] = nearest;
     } else if (uses[folded(names[column])] > 1) {
-      for (auto upper = spanning.rbegin(); upper != spanning.rend(); ++upper) {
-        if (!upper->empty() && upper->size() <= kLongestUpperName) names[column] = *upper + " / " + names[column];
+      for (std::size_t level = spanning.size(); level-- > 0;) {
+        const std::string& upper = spanning[level];
+        if (!upper.empty() && upper.size() <= kLongestUpperName) names[column].insert(0, upper + " / ");
       }
     }
   }

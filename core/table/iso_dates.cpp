@@ -10,7 +10,7 @@ namespace greenline {
 std::string isoDate(double seconds, bool withTime) {
   constexpr double kYear0 = -62'167'219'200;
   constexpr double kYear10000 = 253'402'300'800;
-  if (!(seconds >= kYear0 && seconds < kYear10000)) return "invalid date";
+  if (std::isnan(seconds) || seconds < kYear0 || seconds >= kYear10000) return "invalid date";
   seconds = std::round(seconds * 1000) / 1000;
   const double days = std::floor(seconds / kSecondsPerDay);
   const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(static_cast<int>(days)))};

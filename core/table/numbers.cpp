@@ -62,7 +62,8 @@ std::set<double> likelyCodes(const std::vector<double>& values) {
   const bool mayBeSigned = lowest < 0 || (codes.contains(-1) && codes.contains(-2) && highest <= 9);
   std::erase_if(codes, [&](double code) {
     const bool farAbove = code > highest + reach && code > 1.25 * highest;
-    return !farAbove && !(code < 0 && (!mayBeSigned || code < std::min(lowest, -3.0) - reach));
+    const bool farBelow = code < 0 && (!mayBeSigned || code < std::min(lowest, -3.0) - reach);
+    return !farAbove && !farBelow;
   });
   return codes;
 }

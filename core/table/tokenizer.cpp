@@ -169,9 +169,10 @@ std::size_t wholeRowsLength(std::string_view text, char separator) {
     from = quote = std::min(closingQuote(text, quote), text.size());
   }
   unquoted.emplace_back(from, text.size() - from);
-  for (auto part = unquoted.rbegin(); part != unquoted.rend(); ++part) {
-    const std::size_t end = text.substr(part->first, part->second).find_last_of("\r\n");
-    if (end != kNowhere) return part->first + end + 1;
+  for (; !unquoted.empty(); unquoted.pop_back()) {
+    const auto [start, length] = unquoted.back();
+    const std::size_t end = text.substr(start, length).find_last_of("\r\n");
+    if (end != kNowhere) return start + end + 1;
   }
   return 0;
 }

@@ -19,7 +19,7 @@ ApplyDialog::ApplyDialog(const DataSource& source, Rule rule, QWidget* parent)
 }
 
 QString ApplyDialog::summary(const DecisionCounts& counts) const {
-  const QString text =
+  QString text =
       tr("%1 selects %2 of %3 rows.").arg(toQt(displayRule(rule_)), countText(counts.selected), countText(counts.rows));
   if (counts.missingOnly == 0) return text;
   return text + ' ' + tr("It turns away %1 only because a score is missing.").arg(countText(counts.missingOnly));
