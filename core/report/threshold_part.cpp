@@ -79,6 +79,11 @@ void addSummary(Report& report, const Findings& findings) {
   table.note =
       "Share is the focus group's part of those selected. Kept are selected by both rules, dropped only by the current "
       "one, added only by the alternative. Diversity and similarity run from 0 to 1.";
+  if (std::ranges::any_of(table.rows, [](const auto& row) { return std::ranges::count(row, kWithheld) > 0; })) {
+    table.note +=
+        " A figure is withheld where it would show, or give away, a very small number of people: see Small cells, at "
+        "the end.";
+  }
   report.add(std::move(table));
   for (const std::string& warning : featured.warnings) report.say(warning, Tone::Warning);
   report.say(featured.fragility);

@@ -57,10 +57,10 @@ void Job::waitUntilAllIdle() {
   }
 }
 
-void Job::enqueue(std::function<Delivery(const Monitor&)> work, Failure failure) {
+void Job::enqueue(std::function<Delivery(const Monitor&)> work, const Failure& failure) {
   waiting_ = std::make_shared<Task>();
   waiting_->work = std::move(work);
-  waiting_->failure = std::move(failure);
+  waiting_->failure = failure;
   waiting_->generation = ++generation_;
   if (running_) {
     running_->monitor.cancel();

@@ -27,13 +27,13 @@ class Job : public QObject {
   // Calls work(const Monitor&) on another thread, then done(result) on this one. If the work throws, `failure` is
   // called, or failed() is emitted when there is none.
   template <typename Work, typename Done>
-  void start(Work work, Done done, Failure failure = {}) {
+  void start(Work work, Done done, const Failure& failure = {}) {
     enqueue(
         [work = std::move(work), done = std::move(done)](const Monitor& monitor) mutable -> Delivery {
           auto result = std::make_shared<decltype(work(monitor))>(work(monitor));
           return [done, result]() mutable { done(std::move(*result)); };
         },
-        std::move(failure));
+        failure);
   }
 
   void cancel();
@@ -54,7 +54,7 @@ class Job : public QObject {
   using Delivery = std::function<void()>;
   struct Task;
 
-  void enqueue(std::function<Delivery(const Monitor&)> work, Failure failure);
+  void enqueue(std::function<Delivery(const Monitor&)> work, const Failure& failure);
   void runWaiting();
   void finish();
   void setBusy(bool busy);

@@ -89,6 +89,7 @@ class Typesetter {
 
   void add(const ReportHeading& heading) {
     const bool major = heading.level == 1;
+    if (major) strips_.back().keepWithNext = false;
     Strip& strip = addText(heading.text, major ? TextStyle{19, true, kAccent} : TextStyle{14, true}, major ? 22 : 18);
     strip.keepWithNext = true;
     strip.startsPage = major && std::exchange(hasPart_, true);
@@ -98,7 +99,11 @@ class Typesetter {
     using Tone = ReportParagraph::Tone;
     if (paragraph.tone == Tone::Lead) return addPanel(paragraph.text, {14, true}, kAccent, kAccentTint, 10);
     if (paragraph.tone == Tone::Warning) return addPanel(paragraph.text, {}, kCaution, kCautionTint, 5);
-    addText(paragraph.text, paragraph.tone == Tone::Note ? TextStyle{10, false, kQuiet} : TextStyle{}, 8);
+    const bool isNote = paragraph.tone == Tone::Note;
+    // A note stays with what it is about, and a section's opening words with what they introduce.
+    const bool opensSection = !isNote && strips_.back().keepWithNext;
+    if (isNote) strips_.back().keepWithNext = true;
+    addText(paragraph.text, isNote ? TextStyle{10, false, kQuiet} : TextStyle{}, 8).keepWithNext = opensSection;
   }
 
   Strip& addRow(const std::vector<std::string>& cells, const ReportTable& table, const std::vector<double>& widths,
@@ -137,7 +142,7 @@ class Typesetter {
       Strip& strip = addRow(table.rows[row], table, widths, {pixels});
       if (!listsFacts(table)) strip.headings = first;
       const bool nearAnEnd = row == 0 || row + 2 == rows;
-      strip.keepWithNext = row + 1 == rows ? !table.note.empty() : nearAnEnd || rows <= kMostRowsKeptTogether;
+      strip.keepWithNext = row + 1 < rows && (nearAnEnd || rows <= kMostRowsKeptTogether);
     }
     if (first < strips_.size()) strips_[first].spaceAbove = listsFacts(table) ? 4 : 10;
     if (!table.note.empty()) add(ReportParagraph{table.note, ReportParagraph::Tone::Note});
