@@ -1,6 +1,7 @@
 #include "ui/common/dialogs.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QSettings>
 

@@ -73,7 +73,9 @@ std::string withProject(const std::string& project) {
 
 struct AnyField {
   template <typename Field>
-  operator Field() const;
+  operator Field() const {
+    return {};
+  }
 };
 
 // An aggregate takes as many initialisers as it has fields, and no more.
