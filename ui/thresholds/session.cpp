@@ -58,6 +58,11 @@ bool ThresholdSession::canMeasure(const Rule& rule) const {
          });
 }
 
+void ThresholdSession::searchAgain() {
+  searched_.reset();
+  advance();
+}
+
 void ThresholdSession::advance() {
   followPool();
   followSearch();

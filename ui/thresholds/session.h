@@ -47,6 +47,8 @@ class ThresholdSession : public QObject {
   bool hasCurrentRule() const;
   bool canMeasure(const Rule& rule) const;
 
+  // For a search that was stopped.
+  void searchAgain();
   Job& searchJob() { return searchJob_; }
   QList<Job*> jobs() { return loader_.jobs() << &poolJob_ << &searchJob_ << &assessJob_; }
 

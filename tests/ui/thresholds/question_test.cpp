@@ -186,6 +186,20 @@ TEST_F(ThresholdsWorkspace, SaysWhatWouldHaveToGive) {
   EXPECT_THAT(toStd(first->data(Qt::AccessibleDescriptionRole).toString()), HasSubstr("Closest"));
 }
 
+TEST_F(ThresholdsWorkspace, ASearchThatRanOutOfTimeSaysSoAndCanBeRepeated) {
+  auto& again = find<QPushButton>("Search again");
+  EXPECT_FALSE(again.isVisible());
+  page.session().edit("Change", [](ThresholdWork& edited) {
+    edited = sampleNamed("mortgages").work;
+    edited.request.effort.timeLimitSeconds = 1e-9;
+  });
+  settle();
+  EXPECT_THAT(text("searchStatus"), HasSubstr("stopped"));
+  ASSERT_TRUE(again.isVisible());
+  again.click();
+  EXPECT_EQ(text("searchStatus"), "Searching…");
+}
+
 TEST_F(ThresholdsWorkspace, PinnedRulesAreComparedSideBySide) {
   QAction& pin = *page.menuActions().at(2);
   for (const char* rule : {"school_rank <= 10", "math >= 670"}) {

@@ -111,15 +111,18 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
   progress_->setAccessibleName(tr("Progress of the search"));
   stop_->setText(tr("Stop"));
   describe(stop_, tr("Stop the search"), tr("End the search now, with the best rule found so far."));
+  again_->setText(tr("Search again"));
+  describe(again_, tr("Search again"),
+           tr("Start over. To search for longer, raise the time limit under Similarity and search."));
   frontier_ = sessionFrontier(session_, editor);
   frontier_->setCompact(true);
-  frontier_->setMinimumHeight(116);
   frontier_->setMaximumHeight(240);
 
   auto* heading = new QHBoxLayout;
   heading->addWidget(headingLabel(tr("Suggestions")));
   heading->addWidget(progress_, 1);
   heading->addWidget(stop_);
+  heading->addWidget(again_, 0, Qt::AlignRight);
   auto* part = new QWidget;
   auto* column = new QVBoxLayout(part);
   column->setContentsMargins(0, 2, 0, 0);
@@ -131,6 +134,7 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
   column->addWidget(frontier_, 4);
   hold_ = new RepaintHold(part);
 
+  connect(again_, &QPushButton::clicked, &session_, &ThresholdSession::searchAgain);
   connect(stop_, &QPushButton::clicked, &session_.searchJob(), &Job::stop);
   connect(&session_.searchJob(), &Job::progressed, this, [this](double fraction) {
     progress_->setValue(qRound(100 * fraction));
@@ -172,6 +176,7 @@ void AnswerPanel::showSearch() {
   }
   error_->setMessage(Notice::Kind::Error, session_.pool() ? session_.error() : QString());
   const std::shared_ptr<const Analysis>& analysis = session_.analysis();
+  again_->setVisible(analysis && analysis->answer.status == Status::TimeLimit);
   if (!analysis) return setTextOrHide(status_, searching ? tr("Searching…") : QString());
 
   const ThresholdAnswer& answer = analysis->answer;
@@ -184,7 +189,6 @@ void AnswerPanel::showSearch() {
     words << toQt(statusSentence(*analysis));
   }
   if (!answer.relaxations.empty()) words << tr("The list says what would have to give.");
-  if (answer.status == Status::TimeLimit) words << tr("The time limit is under Similarity and search.");
   words << toQt(answer.notices);
   setTextOrHide(status_, words.join(u' '));
 }

@@ -33,6 +33,7 @@ class AnswerPanel : public QWidget {
   Notice* error_ = new Notice;
   QProgressBar* progress_ = new QProgressBar;
   QPushButton* stop_ = new QPushButton;
+  QPushButton* again_ = new QPushButton;
   FrontierChart* frontier_ = nullptr;
   RepaintHold* hold_ = nullptr;
 };

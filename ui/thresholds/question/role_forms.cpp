@@ -1,3 +1,4 @@
+#include <QCoreApplication>
 #include <QPushButton>
 #include <algorithm>
 
