@@ -42,7 +42,7 @@ class TimedApplication : public QApplication {
 void report(const char* what, std::vector<double> times) {
   if (times.empty()) throw Error(fmt::format("{}: nothing was painted.", what));
   std::ranges::sort(times);
-  fmt::print("{:<28} median {:7.2f} ms   p99 {:7.2f} ms   ({} frames)\n", what, times[times.size() / 2],
+  fmt::print("{:<28} median {:7.2f} ms   p99 {:7.2f} ms   ({} times)\n", what, times[times.size() / 2],
              times[times.size() * 99 / 100], times.size());
 }
 
@@ -96,6 +96,15 @@ void run(TimedApplication& application, const std::string& path, int moves) {
   }
   report("full repaint", repaints);
 
+  // What follows each move of the current rule: optimum, suggestions, frontier and assessments, on the pool at hand.
+  std::vector<double> analyses;
+  for (double spent = 0; analyses.size() < 30 && spent < 3000; spent += analyses.back()) {
+    application.clock.start();
+    analyse(session.analysis()->inputs, work.request);
+    analyses.push_back(application.elapsed());
+  }
+  report("whole analysis", analyses);
+
   HistogramChart& histogram = window.findChild<ScoreRow*>("s1")->chart();
   const auto between = [&](double from, double to) {
     return QLineF(histogram.screenScale().pixelOf(from), 60, histogram.screenScale().pixelOf(to), 60);
@@ -118,7 +127,8 @@ int main(int argc, char** argv) {
   try {
     if (argc < 2) throw greenline::UsageError("Usage: drag_benchmark TABLE.csv [MOVES]");
     const QTemporaryDir home;  // Neither the user's layout nor their recovery files.
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) qputenv(variable, home.path().toLocal8Bit());
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+      qputenv(variable, home.path().toLocal8Bit());
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) qputenv("QT_QPA_PLATFORM", "offscreen");
     greenline::TimedApplication application(argc, argv);
     greenline::applyTheme(greenline::Theme::Light);

@@ -37,7 +37,7 @@ void DiversityMap::setSweep(std::optional<Sweep> sweep) {
 }
 
 QString DiversityMap::title() const {
-  const QString text = tr("Diversity at each pair of cutoffs on %1 and %2").arg(toQt(xAxis().name), toQt(yAxis().name));
+  QString text = tr("Diversity at each pair of cutoffs on %1 and %2").arg(toQt(xAxis().name), toQt(yAxis().name));
   if (!sweep_ || sweep_->spec.held.conditions.empty()) return text;
   return tr("%1, with %2").arg(text, toQt(displayRule(sweep_->spec.held)));
 }

@@ -1,5 +1,7 @@
 #include "tests/ui/thresholds/workspace_fixture.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "app/command_line.h"

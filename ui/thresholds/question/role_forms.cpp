@@ -20,6 +20,7 @@ struct RoleWords {
 std::vector<CategoryCount> groupsOffered(const DataLoader& loader, const PoolSpec& spec) {
   std::vector<CategoryCount> groups = loader.categoriesOf(spec.group);
   std::vector<std::string> names;
+  names.reserve(groups.size());
   for (const CategoryCount& group : groups) names.push_back(group.name);
   for (const auto* named : {&spec.focus, &spec.compare}) {
     for (const std::string& name : *named) {

@@ -86,6 +86,7 @@ void CompareView::refresh() {
   if (!analysis) return job_.cancel();
 
   std::vector<std::optional<Rule>> rules;
+  rules.reserve(columns.size());
   for (const Column& column : columns) {
     rules.push_back(session_.canMeasure(column.rule) ? std::optional(column.rule) : std::nullopt);
   }

@@ -24,9 +24,8 @@ FrontierChart* sessionFrontier(ThresholdSession& session, RuleEditor& editor) {
                                                         : std::nullopt);
   });
   QObject::connect(chart, &FrontierChart::pointChosen, &editor, [&session, &editor](int id) {
-    if (const auto analysis = session.analysis()) {
-      editor.setRule(RuleRole::Alternative, ruleOfPoint(analysis->answer, id).rule);
-    }
+    if (session.analysis())
+      editor.setRule(RuleRole::Alternative, Rule(ruleOfPoint(session.analysis()->answer, id).rule));
   });
   return chart;
 }
