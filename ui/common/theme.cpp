@@ -1,7 +1,10 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace greenline {
@@ -30,6 +33,29 @@ QPalette paletteOf(const Tones& tones) {
   return palette;
 }
 
+// Fusion outlines in a shade darker than the window, which on a dark palette leaves an empty check box unseen.
+class OutlinedFusion : public QProxyStyle {
+ public:
+  OutlinedFusion() : QProxyStyle("Fusion") {}
+
+  void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    const bool round = element == PE_IndicatorRadioButton;
+    const bool square = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
+    if (!(round || square) || !isDark(option->palette) || !option->state.testFlag(State_Enabled)) return;
+    const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+    const double radius = round ? box.height() / 2 : 0;
+    const bool focused = option->state.testFlag(State_HasFocus) && option->state.testFlag(State_KeyboardFocusChange);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(option->palette.color(focused ? QPalette::Highlight : QPalette::PlaceholderText));
+    painter->setBrush(Qt::NoBrush);
+    painter->drawRoundedRect(box, radius, radius);
+    painter->restore();
+  }
+};
+
 }  // namespace
 
 QPalette lightPalette() {
@@ -48,7 +74,7 @@ void applyTheme(Theme theme) {
   static const bool systemIsDark = isDark(QApplication::palette());
   const bool dark = theme == Theme::System ? systemIsDark : theme == Theme::Dark;
   // The native styles of other systems ignore parts of a palette.
-  QApplication::setStyle("Fusion");
+  QApplication::setStyle(new OutlinedFusion);
   QApplication::setPalette(dark ? darkPalette() : lightPalette());
   QToolTip::setPalette(QApplication::palette());
 }

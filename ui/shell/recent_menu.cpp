@@ -1,6 +1,7 @@
 #include "ui/shell/recent_menu.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
 
 #include "ui/common/text.h"

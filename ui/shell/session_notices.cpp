@@ -1,6 +1,7 @@
 #include "ui/shell/session_notices.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QVBoxLayout>
 
 #include "ui/common/dialogs.h"

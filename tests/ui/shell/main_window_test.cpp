@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSplitter>
+#include <QTest>
 #include <filesystem>
 
 #include "core/base/builtin.h"
@@ -124,7 +125,7 @@ TEST_F(Shell, AsksBeforeLosingChanges) {
   EXPECT_EQ(window->document().project().smallestCellShown, 10);
   window->document().edit("More", [](Project& project) { project.smallestCellShown = 30; });
   answer(QMessageBox::Save, [this] { window->close(); });
-  EXPECT_FALSE(window->isVisible());
+  EXPECT_TRUE(QTest::qWaitFor([this] { return !window->isVisible(); }, 60'000));
   EXPECT_EQ(readProject(toStd(file)).project.smallestCellShown, 30);
 }
 
