@@ -191,7 +191,7 @@ class Editor {
     const RuleFindings* best = analysis_.best() ? listed(analysis_.best()->figures.rule) : nullptr;
     if (withholds() && (best == nullptr || !best->change || told.answer.lowerBound < smallest_))
       told.answer.lowerBound.reset();
-    const std::string status = statusSentence(told);
+    std::string status = statusSentence(told);
     const bool bestIsShown = best == nullptr || best == &findings_.rules[findings_.hasAlternative ? 1 : 0];
     if (bestIsShown) return status;
     return fmt::format("The analyst chose this alternative to review. The search's own answer is {}. {}", best->name,

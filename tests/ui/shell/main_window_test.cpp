@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
