@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 greenline_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(greenline_commands STATIC ${sources})
+greenline_by_folder(greenline_commands)
 target_link_libraries(greenline_commands PUBLIC greenline_ui PRIVATE CLI11::CLI11)
 
 add_executable(greenline main.cpp)

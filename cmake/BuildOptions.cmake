@@ -1,5 +1,5 @@
 option(GREENLINE_WERROR "Treat warnings as errors" OFF)
-option(GREENLINE_QUICK "Leave everything but the engine unoptimised, for fast rebuilds" OFF)
+option(GREENLINE_QUICK "For fast rebuilds: compile file by file, and optimise only the engine" OFF)
 set(GREENLINE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -35,6 +35,24 @@ endif()
 function(greenline_sources variable)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
   set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# Compiles each folder of a target as one unit, which reads the library headers once and so builds from nothing several
+# times faster. Names in anonymous namespaces must therefore differ within a folder.
+function(greenline_by_folder target)
+  if(GREENLINE_QUICK)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
 function(greenline_unoptimised target)

@@ -10,6 +10,7 @@ find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 
 greenline_sources(sources)
 add_library(greenline_core STATIC ${sources})
+greenline_by_folder(greenline_core)
 target_include_directories(greenline_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(greenline_core SYSTEM PRIVATE ${READSTAT_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
 target_link_libraries(greenline_core

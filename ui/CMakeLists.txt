@@ -1,5 +1,6 @@
 greenline_sources(sources)
 add_library(greenline_ui STATIC ${sources})
+greenline_by_folder(greenline_ui)
 set_target_properties(greenline_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(greenline_ui PUBLIC greenline_core Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Charts Qt6::Svg)
 qt_add_resources(greenline_ui icons PREFIX / BASE ../resources FILES ../resources/icons/greenline.svg)
