@@ -65,7 +65,7 @@ class Agenda {
     allowance_.monitor->throwIfCancelled();
     const Clock::time_point now = Clock::now();
     ended_ = ended_ || nodes_.empty() || now >= allowance_.deadline || workDone_ >= allowance_.work ||
-             allowance_.monitor->stopped();
+             (allowance_.stoppable && allowance_.monitor->stopped());
     if (ended_) {
       changed_.notify_all();
       return std::nullopt;

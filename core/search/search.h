@@ -19,7 +19,8 @@ struct Allowance {
   Clock::time_point proveFrom = Clock::time_point::max();
   // In rows visited. Unlike a deadline, this ends a search on one thread at the same place on every run.
   double work = std::numeric_limits<double>::infinity();
-  Range progress;  // The part of the progress bar that this search fills; none by default.
+  bool stoppable = true;  // Whether Monitor::stop ends it. Cancelling always does.
+  Range progress;         // The part of the progress bar that this search fills; none by default.
 };
 
 struct SearchOutcome {

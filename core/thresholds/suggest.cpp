@@ -32,6 +32,11 @@ class Schedule {
     return allowance;
   }
 
+  // For a search that was ended with nothing to show: the first few passes over the rows, however late it is.
+  Allowance lastResort(const Problem& problem) const {
+    return {.monitor = &monitor_, .work = 2e6 + 2 * static_cast<double>(problem.rows), .stoppable = false};
+  }
+
  private:
   Clock::time_point at(double fraction) const {
     constexpr double kYear = 3e7;
@@ -102,6 +107,8 @@ std::vector<FoundRule> addSuggestions(ThresholdAnswer& answer, const Question& q
   for (const FoundRule& candidate : simpler.candidates) champion.add(candidate);
 
   const SearchOutcome outcome = findBest(question.problem(), champion, schedule.forBestRule(effort.frontier ? 0.9 : 1));
+  if (!outcome.finished && !champion.best())
+    findBest(question.problem(), champion, schedule.lastResort(question.problem()));
   answer.status = !outcome.finished ? Status::TimeLimit : champion.best() ? Status::Optimal : Status::Unreachable;
   if (!outcome.finished) {
     answer.lowerBound = fewestChanged(
@@ -114,14 +121,17 @@ std::vector<FoundRule> addSuggestions(ThresholdAnswer& answer, const Question& q
 
 std::optional<FoundRule> addClosest(ThresholdAnswer& answer, const Question& question, const Schedule& schedule) {
   Champion champion = Champion::mostDiverse();
-  if (!findBest(question.problem(), champion, schedule.until(0.9)).finished) {
-    answer.notices.emplace_back("No rule meets the target. The search ended before it had proven which comes closest.");
+  const bool proven = findBest(question.problem(), champion, schedule.until(0.95)).finished;
+  if (!proven) {
+    findBest(question.problem(), champion, schedule.lastResort(question.problem()));
+    answer.notices.emplace_back("The search ended before it had proven which rule comes closest to the target.");
   }
   if (champion.best()) answer.closest = question.figuresOf(*champion.best());
+  if (answer.status != Status::Unreachable) return champion.best();
   // Then only the margin stands in the way.
   if (answer.closest && answer.goal.isMetBy(*answer.closest->diversity)) return champion.best();
   answer.relaxations = findRelaxations(question, answer.closest, schedule.until(1));
-  if (!answer.closest && answer.relaxations.empty()) {
+  if (proven && !answer.closest && answer.relaxations.empty()) {
     answer.notices.emplace_back(
         "No rule keeps to all the limits, and giving up any one of them is not enough. Loosen several.");
   }
@@ -163,8 +173,13 @@ ThresholdAnswer suggestRules(const Pool& pool, const Request& request, const Mon
   question.requireMargin(margin);
   std::vector<FoundRule> known = addSuggestions(answer, question, schedule);
   question.requireMargin(0);
-  if (answer.status == Status::Unreachable) {
+  if (answer.suggestions.empty()) {
     if (const auto closest = addClosest(answer, question, schedule)) known.push_back(*closest);
+  }
+  // A search that was cut short can come upon its first qualifying rule while it looks for the closest.
+  if (margin == 0 && answer.closest && answer.goal.isMetBy(*answer.closest->diversity)) {
+    answer.suggestions = {*answer.closest};
+    answer.closest.reset();
   }
   if (request.effort.frontier) addFrontier(answer, question, known, schedule.until(1, {0.8, 1}));
   monitor.throwIfCancelled();

@@ -58,10 +58,10 @@ double ChartStyle::lineHeight() const {
 }
 
 QColor ChartStyle::ramp(double fraction) const {
-  using Stops = std::array<QRgb, 5>;
-  static constexpr Stops kOnLight{0xeaf4c8, 0xbfe3a0, 0x76c893, 0x2a9d8f, 0x14606b};
-  static constexpr Stops kOnDark{0x26343a, 0x1d565c, 0x22837a, 0x62b985, 0xd3eba0};
-  const Stops& stops = isDarkColour(background) ? kOnDark : kOnLight;
+  using Ramp = std::array<QRgb, 5>;
+  static constexpr Ramp kOnLight{0xeaf4c8, 0xbfe3a0, 0x76c893, 0x2a9d8f, 0x14606b};
+  static constexpr Ramp kOnDark{0x26343a, 0x1d565c, 0x22837a, 0x62b985, 0xd3eba0};
+  const Ramp& stops = isDarkColour(background) ? kOnDark : kOnLight;
   const double place = std::clamp(fraction, 0.0, 1.0) * (stops.size() - 1);
   const auto below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
   const auto mix = [&](int (*channel)(QRgb)) {

@@ -89,6 +89,10 @@ TEST(Suggest, StopsAndCancels) {
   const ThresholdAnswer answer = suggestRules(pool, request, monitor);
   EXPECT_EQ(answer.status, Status::TimeLimit);
   EXPECT_EQ(answer.lowerBound, 0);
+  EXPECT_FALSE(answer.suggestions.empty());
+  Request hopeless = request;
+  hopeless.goal.target = 0.9;
+  EXPECT_TRUE(suggestRules(pool, hopeless, monitor).closest.has_value());
   monitor.cancel();
   EXPECT_THROW(suggestRules(pool, request, monitor), Cancelled);
 }
