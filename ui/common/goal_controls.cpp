@@ -101,8 +101,13 @@ void GoalControls::refresh() {
   measure_->setCurrentIndex(measure_->findData(toQt(goal_.measure)));
   try {
     const Range band = Goal(goal_, defaultTarget_).band();
-    band_->setText(
-        tr("Shares from %1 to %2 qualify.").arg(toQt(formatPercent(band.low)), toQt(formatPercent(band.high))));
+    QString text =
+        tr("Shares from %1 to %2 qualify.").arg(toQt(formatPercent(band.low)), toQt(formatPercent(band.high)));
+    // The usual five points either way ask almost nothing when the group is small.
+    if (goal_.minDiversity >= GoalSpec().minDiversity && band.low < goal_.target.value_or(defaultTarget_) / 2) {
+      text += u' ' + tr("That is wide for so small a target: raise the minimum to narrow it.");
+    }
+    band_->setText(text);
   } catch (const Error& error) {
     band_->setText(toQt(error.what()));
   }

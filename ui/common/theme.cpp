@@ -5,6 +5,7 @@
 #include <QProxyStyle>
 #include <QSettings>
 #include <QStyleOption>
+#include <QTableView>
 #include <QToolTip>
 
 namespace greenline {
@@ -37,6 +38,12 @@ QPalette paletteOf(const Tones& tones) {
 class OutlinedFusion : public QProxyStyle {
  public:
   OutlinedFusion() : QProxyStyle("Fusion") {}
+
+  // Wider cell margins, or a table's right-aligned numbers run into the text beside them.
+  int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+    const bool cellMargin = metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget);
+    return QProxyStyle::pixelMetric(metric, option, widget) + (cellMargin || metric == PM_HeaderMargin ? 2 : 0);
+  }
 
   void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {

@@ -14,7 +14,7 @@ namespace greenline {
 RuleActions::RuleActions(ThresholdSession& session, RuleEditor& editor, QWidget* page)
     : QObject(page), session_(session), editor_(editor), use_(new QMenu(tr("&Use This Rule"), page)) {
   pin_.setObjectName("pin");
-  pin_.setShortcut(tr("Ctrl+D"));
+  pin_.setShortcut(tr("Ctrl+Shift+D"));  // On X11, Ctrl+D in a text field deletes a character.
   pin_.setToolTip(tr("Keep this alternative in the Compare tab, the project and the report"));
   connect(&pin_, &QAction::triggered, this, [this] {
     const Rule rule = *editor_.shown().alternative;

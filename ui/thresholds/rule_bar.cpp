@@ -59,7 +59,11 @@ void RuleBar::read(Row& row) {
     if (typed.isEmpty() && row.role == RuleRole::Alternative) {
       editor_.showBest();
     } else {
+      // Whoever has typed today's rule goes on to try alternatives, and a slider should not then undo the typing.
+      const bool movesCurrent =
+          row.role == RuleRole::Current && session_.hasCurrentRule() && editor_.role() == row.role;
       editor_.setRule(row.role, rule);
+      if (!movesCurrent) editor_.setRole(RuleRole::Alternative);
     }
     refresh();
   } catch (const Error& error) {

@@ -51,6 +51,27 @@ TEST_F(ThresholdsWorkspace, OpensOnAnAnswerWithoutChangingTheDocument) {
   EXPECT_LE(page.minimumSizeHint().height(), 640);
 }
 
+TEST_F(ThresholdsWorkspace, TypingTheCurrentRuleLeavesTheSlidersWhereTheyWere) {
+  type("currentRule", "math >= 660");
+  EXPECT_TRUE(find<QRadioButton>("editAlternative").isChecked());
+  find<QRadioButton>("editCurrent").click();
+  type("currentRule", "math >= 650");
+  EXPECT_TRUE(find<QRadioButton>("editCurrent").isChecked());
+}
+
+TEST_F(ThresholdsWorkspace, ExplainsALoneSuggestionAndTheSmallerCountsOfAHoldout) {
+  EXPECT_THAT(text("searchStatus"), HasSubstr("Leaving scores out gives no other"));
+  EXPECT_EQ(text("heldOut"), "");
+  choose("Data to check on", "Rows held out");
+  EXPECT_THAT(text("heldOut"), HasSubstr("30% of rows held out"));
+}
+
+TEST_F(ThresholdsWorkspace, StatesTheSeatsInWholePeople) {
+  document.edit("size", [](Project& project) { project.thresholds.request.limits.size = {0.9, 1.1}; });
+  settle();
+  EXPECT_EQ(text("seatRange"), "May select 541 to 661.");
+}
+
 TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
   const std::string path = scratch.write("earners.csv", earners());
   whenImportIsReady([](QDialog& dialog) { dialog.accept(); });

@@ -7,6 +7,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
+#include "core/thresholds/edits.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/answer/figures_grid.h"
 #include "ui/thresholds/answer/suggestion_list.h"
@@ -63,6 +64,25 @@ Judgement judge(const ThresholdSession::Figures& figures) {
                         : AnswerPanel::tr("✕ Meets the target, but selects too many")};
 }
 
+QString provenSentence(const Analysis& analysis) {
+  if (analysis.robust) {
+    return AnswerPanel::tr(
+        "Alternatives to review. Of all rules that meet the target with the safety margin, the first is the most "
+        "similar.");
+  }
+  if (analysis.suggestions.size() > 1) return AnswerPanel::tr("Alternatives to review, the most similar first.");
+  QStringList words{AnswerPanel::tr("An alternative to review: the most similar rule that meets the target.")};
+  // Beyond this many, the search does not try every smaller set.
+  constexpr std::size_t kMostScoresCombined = 4;
+  const std::size_t scores = searchedScores(analysis.request).size();
+  if (analysis.request.effort.top > 1 && scores > 1 && scores <= kMostScoresCombined &&
+      analysis.answer.notices.empty()) {
+    words << AnswerPanel::tr("Leaving scores out gives no other.");
+  }
+  if (analysis.answer.frontier.size() > 1) words << AnswerPanel::tr("For more, see Trade-off.");
+  return words.join(u' ');
+}
+
 }  // namespace
 
 AnswerPanel::AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction& pin, QMenu& use, QWidget* parent)
@@ -76,6 +96,8 @@ AnswerPanel::AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction&
   // Room for most sentences, so that the figures below stay still during a drag.
   sentence_->setMinimumHeight(3 * sentence_->fontMetrics().lineSpacing());
   verdict_->setObjectName("verdict");
+  heldOut_->setObjectName("heldOut");
+  heldOut_->hide();
 
   auto* pinButton = new QToolButton;
   pinButton->setDefaultAction(&pin);
@@ -94,6 +116,7 @@ AnswerPanel::AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction&
   column->addWidget(sentence_);
   column->addWidget(verdict_);
   column->addWidget(new FiguresGrid(session));
+  column->addWidget(heldOut_);
   column->addLayout(buttons);
   column->addWidget(searchPart(editor), 1);
 
@@ -144,8 +167,22 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
   return part;
 }
 
+void AnswerPanel::setFrontierShown(bool shown) {
+  frontierWanted_ = shown;
+  placeFrontier();
+}
+
+// When no rule qualifies, the list of what would have to give needs the room.
+void AnswerPanel::placeFrontier() {
+  const Analysis* analysis = session_.analysis().get();
+  frontier_->setVisible(frontierWanted_ && (!analysis || analysis->answer.relaxations.empty()));
+}
+
 void AnswerPanel::showFigures() {
   const auto& figures = session_.figures();
+  const std::optional<double> holdout = figures ? figures->request.checks.holdout : std::nullopt;
+  setTextOrHide(heldOut_, holdout ? tr("Counted without the %1 of rows held out.").arg(toQt(formatPercent(*holdout, 0)))
+                                  : QString());
   if (!figures) {
     sentence_->clear();
     verdict_->clear();
@@ -176,15 +213,14 @@ void AnswerPanel::showSearch() {
   }
   error_->setMessage(Notice::Kind::Error, session_.pool() ? session_.error() : QString());
   const std::shared_ptr<const Analysis>& analysis = session_.analysis();
+  if (!searching) placeFrontier();
   again_->setVisible(analysis && analysis->answer.status == Status::TimeLimit);
   if (!analysis) return setTextOrHide(status_, searching ? tr("Searching…") : QString());
 
   const ThresholdAnswer& answer = analysis->answer;
   QStringList words;
   if (answer.status == Status::Optimal && !answer.suggestions.empty() && answer.suggestions.front().changed > 0) {
-    words << (analysis->robust ? tr("Alternatives to review. Of all rules that meet the target with the safety margin, "
-                                    "the first is the most similar.")
-                               : tr("Alternatives to review; none is closer than the first."));
+    words << provenSentence(*analysis);
   } else {
     words << toQt(statusSentence(*analysis));
   }

@@ -19,22 +19,25 @@ class AnswerPanel : public QWidget {
   AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction& pin, QMenu& use, QWidget* parent = nullptr);
 
   // The small one is left out while the large one is in view.
-  void setFrontierShown(bool shown) { frontier_->setVisible(shown); }
+  void setFrontierShown(bool shown);
 
  private:
   QWidget* searchPart(RuleEditor& editor);
   void showFigures();
   void showSearch();
+  void placeFrontier();
 
   ThresholdSession& session_;
   QLabel* sentence_;
   QLabel* verdict_;
+  QLabel* heldOut_ = smallPrint();
   QLabel* status_ = smallPrint();
   Notice* error_ = new Notice;
   QProgressBar* progress_ = new QProgressBar;
   QPushButton* stop_ = new QPushButton;
   QPushButton* again_ = new QPushButton;
   FrontierChart* frontier_ = nullptr;
+  bool frontierWanted_ = true;
   RepaintHold* hold_ = nullptr;
 };
 

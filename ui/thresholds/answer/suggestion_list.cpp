@@ -1,6 +1,7 @@
 #include "ui/thresholds/answer/suggestion_list.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <algorithm>
 
@@ -34,7 +35,7 @@ class SuggestionDelegate : public QStyledItemDelegate {
     for (const int role : {static_cast<int>(Qt::DisplayRole), kDetailRole}) {
       painter->setFont(fontOf(role));
       painter->setPen(option.palette.color(role == kDetailRole ? QPalette::PlaceholderText : QPalette::Text));
-      painter->drawText(box, Qt::TextWordWrap, index.data(role).toString());
+      painter->drawText(box, Qt::TextWordWrap, textOf(index, role));
       box.setTop(box.top() + heightOf(index, role));
     }
     painter->restore();
@@ -44,6 +45,11 @@ class SuggestionDelegate : public QStyledItemDelegate {
   static constexpr int kPadding = 4;
   static constexpr int kIndent = 9;
 
+  // A line breaks between conditions, not inside one.
+  static QString textOf(const QModelIndex& index, int role) {
+    static const QRegularExpression comparison(QStringLiteral(" ([≥≤<>]) "));
+    return index.data(role).toString().replace(comparison, QStringLiteral("\u00a0\\1\u00a0"));
+  }
   QFont fontOf(int role) const {
     QFont font = list_->font();
     if (role == kDetailRole) font.setPointSizeF(0.9 * list_->fontInfo().pointSizeF());
@@ -51,7 +57,7 @@ class SuggestionDelegate : public QStyledItemDelegate {
   }
   int heightOf(const QModelIndex& index, int role) const {
     const QRect room(0, 0, list_->viewport()->width() - kIndent - kPadding, 0);
-    return QFontMetrics(fontOf(role)).boundingRect(room, Qt::TextWordWrap, index.data(role).toString()).height();
+    return QFontMetrics(fontOf(role)).boundingRect(room, Qt::TextWordWrap, textOf(index, role)).height();
   }
 
   QListWidget* list_;
@@ -87,7 +93,10 @@ void SuggestionList::fill() {
   if (!session_.analysis()) return;
   const ThresholdAnswer& answer = session_.analysis()->answer;
   for (const RuleFigures& suggestion : answer.suggestions) add(suggestion, {});
-  if (answer.closest) add(*answer.closest, tr("Closest to the target."));
+  if (answer.closest) {
+    add(*answer.closest,
+        answer.status == Status::TimeLimit ? tr("Closest to the target so far.") : tr("Closest to the target."));
+  }
   for (const Relaxation& relaxation : answer.relaxations) add(relaxation.rule, toQt(relaxation.advice));
   markAlternative();
 }

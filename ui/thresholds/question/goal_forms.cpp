@@ -1,5 +1,6 @@
 #include <QCoreApplication>
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/format.h"
 #include "core/thresholds/edits.h"
@@ -34,6 +35,11 @@ RequestForm::Tie<Value> cutoffTie(const std::string& score, Value CutoffLimit::*
             limit.*part = value;
             setCutoffLimit(request.limits, limit);
           }};
+}
+
+Range wholeNumbersIn(Range range) {
+  constexpr double kSlack = 1e-6;  // 1.1 * 100 comes out a little over 110.
+  return {std::max(0.0, std::ceil(range.low - kSlack)), std::floor(range.high + kSlack)};
 }
 
 // The step and the range of each searched score.
@@ -90,11 +96,13 @@ QWidget* goalForm(ThresholdSession& session) {
        [](Request& request, Span range) { request.limits.size = *range; }});
   form->follow(size, [size](const Request& request) { size->setEnabled(!request.limits.seats); });
   QLabel* seats = hintLabel();
+  seats->setObjectName("seatRange");
   form->rows().addRow(seats);
   QObject::connect(&session, &ThresholdSession::figuresChanged, seats, [seats, &session] {
     const auto& figures = session.figures();
     if (!figures || !session.hasCurrentRule()) return seats->clear();
-    const Range range = seatRange(figures->request.limits, figures->current.selected);
+    Range range = seatRange(figures->request.limits, figures->current.selected);
+    if (session.pool() && session.pool()->massPerWeight == 1) range = wholeNumbersIn(range);
     seats->setText(
         GoalWords::tr("May select %1 to %2.").arg(toQt(formatCount(range.low)), toQt(formatCount(range.high))));
   });
