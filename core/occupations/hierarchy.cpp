@@ -8,6 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/table/cell_text.h"
 
 namespace greenline {
 namespace {
@@ -120,13 +121,14 @@ void Hierarchy::readEntries(const Table& table) {
   }
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
     const std::string_view code = written[row].parent;
-    const std::optional<int> parent = code.empty() ? kRoot : find(code);
-    if (!parent) {
+    const std::optional<int> parent = find(code);
+    // R writes no parent as NA, and databases as NULL.
+    if (!parent && !isUsualMissingCode(code)) {
       throw DataError(fmt::format(
           "{}: unknown parent \"{}\". Add an entry with that code, or leave the parent blank for a top-level entry.",
           table.placeOf(row), code));
     }
-    entries_[row + 1].parent = *parent;
+    entries_[row + 1].parent = parent.value_or(kRoot);
   }
 }
 
@@ -148,7 +150,10 @@ void Hierarchy::refuseCycles(const Table& table) const {
 }
 
 std::optional<int> Hierarchy::find(std::string_view code) const {
-  const auto found = entryOfCode_.find(folded(code));
+  auto found = entryOfCode_.find(folded(code));
+  // pandas writes 2 as 2.0 in a column with blanks. Other codes stay apart: 1.1 is not 1.10.
+  if (found == entryOfCode_.end() && code.ends_with(".0"))
+    found = entryOfCode_.find(folded(code.substr(0, code.size() - 2)));
   return found == entryOfCode_.end() ? std::nullopt : std::optional(found->second);
 }
 

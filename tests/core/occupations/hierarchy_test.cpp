@@ -91,5 +91,13 @@ TEST(Hierarchy, RefusesFaultsWithTheirLine) {
   refuses("a,A,\n,B,a\n", "line 3", "blank");
 }
 
+TEST(Hierarchy, ReadsParentsAsStatisticsProgramsWriteThem) {
+  const Hierarchy tree = hierarchyOf("1,Top,NA\n2,Other,NULL\n1.1,First,1.0\n1.10,Tenth,1.0\n");
+  EXPECT_EQ(tree[Hierarchy::kRoot].children.size(), 2U);
+  EXPECT_EQ(tree[*tree.find("1")].children.size(), 2U);
+  const Hierarchy regions = hierarchyOf("NA,North America,\nus,United States,NA\n");
+  EXPECT_EQ(regions[*regions.find("us")].parent, regions.find("NA"));
+}
+
 }  // namespace
 }  // namespace greenline
