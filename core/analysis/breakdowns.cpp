@@ -8,6 +8,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/table/column_values.h"
 
 namespace greenline {
 namespace {
@@ -45,8 +46,9 @@ Partition partition(const Pool& pool, std::vector<Partition::Part> candidates, c
 // A column's categories in reading order: numbers by value, so that years run on, then words.
 class OrderedCategories {
  public:
-  OrderedCategories(const Table& table, const std::string& column, std::vector<std::string>& notices)
-      : categories_(table.categories(table.column(column))), placeOfCategory_(categories_.names.size()) {
+  OrderedCategories(const Table& table, const std::string& column, std::vector<std::string>& notices,
+                    const Monitor& monitor)
+      : categories_(readCategories(table, table.column(column), monitor)), placeOfCategory_(categories_.names.size()) {
     std::vector<std::tuple<double, std::string, std::size_t>> keys;
     keys.reserve(categories_.names.size());
     for (const std::string& name : categories_.names) {
@@ -132,12 +134,13 @@ Analysis::Breakdowns breakDown(const Table& table, const Pool& pool, const Reque
     if (hasGroups && table.column(column) == table.column(request.pool.group)) {
       throw UsageError(fmt::format("\"{}\" is the group column already. Choose another to cross it with.", column));
     }
-    result.intersections = intersect(pool, result.groups, OrderedCategories(table, column, result.notices), column);
+    result.intersections =
+        intersect(pool, result.groups, OrderedCategories(table, column, result.notices, monitor), column);
     noteBlanks(*result.intersections, column, "intersections", result.notices);
   }
   if (const std::string& column = request.checks.cohort; !column.empty()) {
     monitor.throwIfCancelled();
-    const OrderedCategories cohorts(table, column, result.notices);
+    const OrderedCategories cohorts(table, column, result.notices, monitor);
     std::vector<Partition::Part> parts;
     for (const std::string& name : cohorts.names()) parts.push_back({name});
     result.cohorts = partition(pool, std::move(parts), [&](std::size_t row) { return cohorts[pool.sourceRows[row]]; });

@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/table/column_values.h"
 #include "core/table/contents.h"
 #include "core/table/csv_writer.h"
 #include "core/table/load.h"
@@ -71,8 +72,7 @@ Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor) {
   std::vector<Standing> standings(table.rowCount(), Passes);
   Decisions decisions;
   for (const Condition& condition : rule.conditions) {
-    monitor.throwIfCancelled();
-    const Numbers scores = table.numbers(table.column(condition.score));
+    const Numbers scores = readNumbers(table, table.column(condition.score), monitor);
     decisions.notices.insert(decisions.notices.end(), scores.notices.begin(), scores.notices.end());
     for (std::size_t row = 0; row < standings.size(); ++row) {
       const Standing standing = std::isnan(scores[row]) ? LacksScore : condition.passes(scores[row]) ? Passes : Fails;

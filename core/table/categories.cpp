@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/table/cell_text.h"
+#include "core/table/column_values.h"
 #include "core/table/contents.h"
 #include "core/table/summary.h"
 
@@ -120,13 +121,15 @@ std::optional<int> Categories::find(std::string_view name) const {
   return std::nullopt;
 }
 
-Categories Table::categories(std::size_t column) const {
-  const Column& cells = *contents_->columns[column];
+Categories readCategories(const Table& table, std::size_t column, const Monitor& monitor) {
+  const Column& cells = *table.contents().columns[column];
+  const std::string& columnName = table.columnNames()[column];
   Categories result{cells.entryOfRow, std::vector<int>(cells.entries.size(), Categories::kBlank)};
   std::unordered_map<std::string, int> categoryOfKey;
   std::vector<std::string_view> firstSpellings;
   std::vector<bool> merged;
   for (std::size_t entry = 1; entry < cells.entries.size(); ++entry) {
+    monitor.throwIfCancelled();
     const std::string_view spelling = nameOfEntry(cells, entry);
     if (trimmed(spelling).empty()) continue;
     const auto [place, isNew] = categoryOfKey.try_emplace(categoryKey(spelling), static_cast<int>(merged.size()));
@@ -141,14 +144,14 @@ Categories Table::categories(std::size_t column) const {
     }
   }
   if (std::find(merged.begin(), merged.end(), true) != merged.end()) {
-    settleSpellings(columnNames()[column], cells, merged, result);
+    settleSpellings(columnName, cells, merged, result);
   }
-  pointOutLookAlikes(columnNames()[column], result);
+  pointOutLookAlikes(columnName, result);
   for (const std::string& category : result.names) {
     if (!isUsualMissingCode(category)) continue;
     result.notices.push_back(
         fmt::format("In column \"{}\", \"{}\" is kept as a category of its own: only a blank cell counts as unknown.",
-                    columnNames()[column], category));
+                    columnName, category));
   }
   return result;
 }

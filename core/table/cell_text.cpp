@@ -112,6 +112,7 @@ bool isNumber(std::string_view cell) {
 }
 
 bool isPlainlyDoubtful(std::string_view cell) {
+  if (cell.starts_with('-')) cell.remove_prefix(1);
   const bool leadingZero = cell.starts_with('0');
   const std::size_t whole = takeDigits(cell).size();
   if (leadingZero || whole == 0 || whole > 3 || cell.size() != 4 || (cell[0] != '.' && cell[0] != ',')) return false;

@@ -10,6 +10,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cell_text.h"
+#include "core/table/column_values.h"
 
 namespace greenline {
 namespace {
@@ -39,7 +40,9 @@ bool hasShapeOfCode(double value) {
   if (value == std::floor(value) && value >= -9 && value <= -1) return true;
   const double size = std::floor(std::abs(value));
   if (size < 97 || size > 1e10) return false;
-  const double gap = std::pow(10.0, std::ceil(std::log10(size + 0.5))) - std::abs(value);
+  double power = 100;
+  while (power <= size) power *= 10;
+  const double gap = power - std::abs(value);
   return gap == 1 || gap == 2 || gap == 3 || std::abs(gap - 0.1) < 1e-6 || std::abs(gap - 0.01) < 1e-6;
 }
 
@@ -139,11 +142,12 @@ std::string whyNotANumber(std::string_view cell, DecimalMark mark) {
 
 }  // namespace
 
-EntryValues readEntries(const Table::Contents& contents, const Column& column) {
+EntryValues readEntries(const Table::Contents& contents, const Column& column, const Monitor& monitor) {
   EntryValues read{chooseDecimalMark(contents, column), std::vector<double>(column.entries.size(), kMissing)};
   const MissingCodes codes(column.derived ? std::vector<std::string>() : contents.options.missingCodes,
                            read.choice.mark);
   for (std::uint32_t entry = 1; entry < column.entries.size(); ++entry) {
+    monitor.throwIfCancelled();
     const std::string_view cell = column.entries[entry];
     if (codes.has(cell) || (!column.labelOfCode.empty() && codes.has(column.labelOf(cell)))) continue;
     if (const auto value = readNumber(cell, read.choice.mark)) {
@@ -155,14 +159,14 @@ EntryValues readEntries(const Table::Contents& contents, const Column& column) {
   return read;
 }
 
-Numbers Table::numbers(std::size_t column) const {
-  const Column& cells = *contents_->columns[column];
-  const std::string& columnName = columnNames()[column];
+Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monitor) {
+  const Column& cells = *table.contents().columns[column];
+  const std::string& columnName = table.columnNames()[column];
   const auto opening = [&](std::size_t entry) {
-    return fmt::format("{}: {} in column \"{}\"", placeOf(cells.firstRowOf(entry)), quotedCell(cells.entries[entry]),
-                       columnName);
+    return fmt::format("{}: {} in column \"{}\"", table.placeOf(cells.firstRowOf(entry)),
+                       quotedCell(cells.entries[entry]), columnName);
   };
-  EntryValues read = readEntries(*contents_, cells);
+  EntryValues read = readEntries(table.contents(), cells, monitor);
   if (!read.words.empty()) {
     const std::string_view cell = cells.entries[read.words.front()];
     throw NotANumber(fmt::format("{} is {}.", opening(read.words.front()), whyNotANumber(cell, read.choice.mark)),

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/base/monitor.h"
 #include "core/table/contents.h"
 #include "core/table/decimal_mark.h"
 
@@ -15,6 +16,6 @@ struct EntryValues {
   std::vector<std::uint32_t> words;  // The entries that are neither missing nor a number, in order.
 };
 
-EntryValues readEntries(const Table::Contents& contents, const Column& column);
+EntryValues readEntries(const Table::Contents& contents, const Column& column, const Monitor& monitor);
 
 }  // namespace greenline

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/table/column_values.h"
 #include "core/table/contents.h"
 #include "core/table/load.h"
 
@@ -23,8 +24,8 @@ std::uint32_t roundedPercent(std::size_t rank, std::size_t count) {
 }
 
 Column rankColumn(const Table& table, const RankColumn& rank, const Monitor& monitor) {
-  const Numbers scores = table.numbers(table.column(rank.score));
-  const Categories within = table.categories(table.column(rank.within));
+  const Numbers scores = readNumbers(table, table.column(rank.score), monitor);
+  const Categories within = readCategories(table, table.column(rank.within), monitor);
   std::vector<std::vector<RankedRow>> members(within.names.size());
   for (std::uint32_t row = 0; row < table.rowCount(); ++row) {
     if (within[row] == Categories::kBlank || std::isnan(scores[row])) continue;
@@ -35,8 +36,10 @@ Column rankColumn(const Table& table, const RankColumn& rank, const Monitor& mon
   column.derived = true;
   column.entryOfRow.resize(table.rowCount());
   for (std::vector<RankedRow>& rows : members) {
-    monitor.throwIfCancelled();
-    std::sort(rows.begin(), rows.end(), [](RankedRow a, RankedRow b) { return a.merit > b.merit; });
+    std::sort(rows.begin(), rows.end(), [&](RankedRow a, RankedRow b) {
+      monitor.throwIfCancelled();
+      return a.merit > b.merit;
+    });
     std::size_t better = 0;
     for (std::size_t at = 0; at < rows.size(); ++at) {
       if (rows[at].merit != rows[better].merit) better = at;

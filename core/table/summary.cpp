@@ -6,6 +6,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cell_text.h"
+#include "core/table/column_values.h"
 #include "core/table/numbers.h"
 
 namespace greenline {
@@ -58,9 +59,9 @@ std::string examplesOf(const Column& column, const ColumnSummary& summary) {
   return examples;
 }
 
-ColumnSummary summariseColumn(const Table& table, std::size_t index) {
+ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monitor& monitor) {
   const Column& column = *table.contents().columns[index];
-  const EntryValues read = readEntries(table.contents(), column);
+  const EntryValues read = readEntries(table.contents(), column, monitor);
   const std::vector<std::size_t> rowsPerEntry = column.rowsPerEntry();
   std::size_t numbers = 0;
   std::size_t blanks = 0;
@@ -81,7 +82,7 @@ ColumnSummary summariseColumn(const Table& table, std::size_t index) {
     summary.type = words == 0 ? ColumnType::Number : ColumnType::Mixed;
     describeNumbers(read, summary);
     try {
-      summary.notices = table.numbers(index).notices;
+      summary.notices = readNumbers(table, index, monitor).notices;
     } catch (const DataError& refusal) {
       summary.notices = {refusal.what()};
     }
@@ -92,7 +93,7 @@ ColumnSummary summariseColumn(const Table& table, std::size_t index) {
   const bool manyNumbers =
       summary.holdsNumbers() && summary.distinct.value_or(kMostEntriesCounted) > kMostListedCategories;
   if (!manyNumbers && rowsPerEntry.size() <= kMostEntriesCounted)
-    describeCategories(table.categories(index), rowsPerEntry, summary);
+    describeCategories(readCategories(table, index, monitor), rowsPerEntry, summary);
   if (summary.type == ColumnType::Date || summary.type == ColumnType::Empty) summary.notices.clear();
   summary.examples = examplesOf(column, summary);
   return summary;
@@ -109,7 +110,7 @@ std::vector<ColumnSummary> summarise(const Table& table, const Monitor& monitor)
   std::vector<ColumnSummary> summaries;
   for (std::size_t index = 0; index < table.columnNames().size(); ++index) {
     monitor.throwIfCancelled();
-    summaries.push_back(summariseColumn(table, index));
+    summaries.push_back(summariseColumn(table, index, monitor));
   }
   return summaries;
 }

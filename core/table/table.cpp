@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/table/column_values.h"
 #include "core/table/contents.h"
 
 namespace greenline {
@@ -63,6 +64,14 @@ std::string_view Table::label(std::size_t row, std::size_t column) const {
 
 std::string Table::placeOf(std::size_t row) const {
   return contents_->placeOfLine(contents_->lines.lineOf(row));
+}
+
+Numbers Table::numbers(std::size_t column) const {
+  return readNumbers(*this, column, {});
+}
+
+Categories Table::categories(std::size_t column) const {
+  return readCategories(*this, column, {});
 }
 
 }  // namespace greenline

@@ -102,5 +102,12 @@ TEST(Translate, AFormulaPointsAtTheFirstRowAndFailsMissingScores) {
   EXPECT_EQ(ruleAsFormula({}, source, table), "=1");
 }
 
+TEST(Translate, AFormulaTakesNoSchoolsNameForAPattern) {
+  const DataSource source{.ranks = {{"top", "x", "school"}}};
+  const Table table = withRanks(parseTable("x,school\n1,a*\n2,ab\n"), source.ranks);
+  EXPECT_THAT(ruleAsFormula(parseRule("top <= 50"), source, table),
+              testing::HasSubstr(R"(B$2:B$3,"="&SUBSTITUTE(SUBSTITUTE(SUBSTITUTE(B2,"~","~~"),"*","~*"),"?","~?"))"));
+}
+
 }  // namespace
 }  // namespace greenline

@@ -5,6 +5,7 @@
 
 #include "core/table/limits.h"
 #include "core/table/load.h"
+#include "core/table/row_feeder.h"
 #include "core/table/text_reader.h"
 #include "tests/support/scratch.h"
 #include "tests/support/table_cells.h"
@@ -156,6 +157,25 @@ TEST(TextTable, KeepsWithinTheLimits) {
     return size;
   };
   EXPECT_THAT([&] { readText({endless}, "t", {.separator = ','}, {}); }, refusesWith("line 1", "limit"));
+}
+
+TEST(TextTable, RefusesTheFirstRowPastTheLimit) {
+  // Real rows would take gigabytes, so the builder is told that it has read them.
+  const auto addingOneTo = [](std::size_t rows) {
+    return [rows] {
+      const Monitor monitor;
+      TableBuilder builder("t.csv", {}, {});
+      builder.setNames({"a"});
+      builder.contents().rowCount = rows;
+      RowFeeder feeder(builder, RowFeeder::Names::AlreadySet, monitor);
+      feeder.startRow(1);
+      feeder.addCell(0, "1");
+      feeder.endRow();
+      feeder.flush();
+    };
+  };
+  EXPECT_THAT(addingOneTo(kMaxRows), refusesWith("t.csv, line", "limit of 100,000,000 rows", "weight"));
+  EXPECT_THAT(addingOneTo(kMaxRows - 1), testing::Not(refusesWith("100,000,000 rows")));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "core/table/cell_text.h"
+#include "core/table/column_values.h"
 #include "core/table/csv_writer.h"
 #include "core/table/load.h"
 #include "core/table/summary.h"
@@ -119,6 +120,19 @@ TEST(CsvWriter, WritesFormulasAsTextAndNumbersAsNumbers) {
   csv.row({"=1+1", " @x", "+A1", "-1+2", "\t=1", "-3.5", "-", "a,\"b\"", "x;=1"});
   EXPECT_EQ(out.str(), "'=1+1,' @x,'+A1,'-1+2,\"'\t=1\",-3.5,-,\"a,\"\"b\"\"\",\"x;=1\"\r\n");
   EXPECT_EQ(csv.guardedCells(), 5);
+}
+
+TEST(ColumnValues, ReadingCanBeCancelled) {
+  const Table table = parseTable("x\n1\n2\n");
+  Monitor monitor;
+  monitor.cancel();
+  EXPECT_THROW(readNumbers(table, 0, monitor), Cancelled);
+  EXPECT_THROW(readCategories(table, 0, monitor), Cancelled);
+}
+
+TEST(ColumnValues, ASignDoesNotSettleTheDecimalMark) {
+  EXPECT_THAT(amountsOf(parseTable("x;y\n-1.234;0,5\n-2.500;1,5\n")), ElementsAre(-1234, -2500));
+  EXPECT_THAT(amountsOf(parseTable("x;y\n-1.234;0,5\n-0.500;1,5\n")), ElementsAre(-1.234, -0.5));
 }
 
 }  // namespace

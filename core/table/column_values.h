@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/base/monitor.h"
+#include "core/table/table.h"
+
+namespace greenline {
+
+// Table::numbers and Table::categories for work that can be cancelled: millions of different cells take seconds.
+Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monitor);
+Categories readCategories(const Table& table, std::size_t column, const Monitor& monitor);
+
+}  // namespace greenline
