@@ -5,20 +5,13 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/thresholds/edits.h"
 #include "core/thresholds/pool_columns.h"
 #include "core/thresholds/pool_layout.h"
 #include "core/thresholds/pool_rows.h"
 
 namespace greenline {
 namespace {
-
-bool lists(const std::vector<std::string>& names, std::string_view name) {
-  return std::ranges::any_of(names, [name](const std::string& listed) { return sameName(listed, name); });
-}
-
-void addOnce(std::vector<std::string>& names, const std::string& name) {
-  if (!lists(names, name)) names.push_back(name);
-}
 
 void checkScoreNames(const Table& table, const PoolSpec& spec) {
   if (spec.scores.size() > kMaxScores) {
@@ -90,10 +83,10 @@ std::size_t Pool::scoreIndex(std::string_view name) const {
 PoolSpec completePoolSpec(const Request& request) {
   PoolSpec spec = request.pool;
   spec.scores.clear();
-  for (const std::string& name : request.pool.scores) addOnce(spec.scores, name);
+  for (const std::string& name : request.pool.scores) setListed(spec.scores, name, true);
   for (const Condition& condition : request.current.conditions) {
-    addOnce(spec.scores, condition.score);
-    if (condition.direction() == Direction::LowerIsBetter) addOnce(spec.lowerIsBetter, condition.score);
+    setListed(spec.scores, condition.score, true);
+    if (condition.direction() == Direction::LowerIsBetter) setListed(spec.lowerIsBetter, condition.score, true);
   }
   return spec;
 }
@@ -106,12 +99,13 @@ Pool buildPool(const Table& table, const Request& request, const Monitor& monito
   checkSomebodyIsLeft(pool, table);
   for (const std::string& name : spec.scores) {
     monitor.throwIfCancelled();
-    const Direction direction = lists(spec.lowerIsBetter, name) ? Direction::LowerIsBetter : Direction::HigherIsBetter;
+    const Direction direction =
+        isListed(spec.lowerIsBetter, name) ? Direction::LowerIsBetter : Direction::HigherIsBetter;
     addScore(pool, table, name, direction, monitor);
   }
-  if (!spec.weight.empty()) addWeights(pool, table, spec);
-  if (!spec.outcome.empty()) addOutcomes(pool, table, spec.outcome);
-  if (!spec.currentColumn.empty()) addCurrentSelection(pool, table, spec.currentColumn);
+  if (!spec.weight.empty()) addWeights(pool, table, spec, monitor);
+  if (!spec.outcome.empty()) addOutcomes(pool, table, spec.outcome, monitor);
+  if (!spec.currentColumn.empty()) addCurrentSelection(pool, table, spec.currentColumn, monitor);
   layOut(pool, monitor);
   checkBothSides(pool, table);
   return pool;

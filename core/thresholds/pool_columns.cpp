@@ -10,6 +10,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/table/cell_text.h"
+#include "core/table/column_values.h"
+#include "core/table/contents.h"
 
 namespace greenline {
 namespace {
@@ -19,19 +22,29 @@ constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
 std::optional<double> yesOrNo(std::string_view cell) {
   constexpr auto kYes = std::to_array<std::string_view>({"yes", "y", "true", "t", "pass", "passed"});
   constexpr auto kNo = std::to_array<std::string_view>({"no", "n", "false", "f", "fail", "failed"});
-  constexpr auto kNeither = std::to_array<std::string_view>({"na", "n/a", ".", "#null!", "#n/a"});
   const std::string word = folded(cell);
   if (std::ranges::count(kYes, word) > 0 || parseNumber(word) == 1) return 1;
   if (std::ranges::count(kNo, word) > 0 || parseNumber(word) == 0) return 0;
-  if (std::ranges::count(kNeither, word) > 0) return kUnknown;
+  if (isUsualMissingCode(word)) return kUnknown;
   return std::nullopt;
 }
 
-// 1, 0 or NaN for each row of the pool.
-std::vector<double> yesNoValues(const Pool& pool, const Table& table, std::size_t column) {
-  const Categories categories = table.categories(column);
+// 1, 0 or NaN for each category, and unset for one that is neither yes, no nor missing.
+std::vector<std::optional<double>> meaningsOf(const Table& table, const Categories& categories) {
   std::vector<std::optional<double>> meanings(categories.names.size());
   std::ranges::transform(categories.names, meanings.begin(), yesOrNo);
+  for (const std::string& code : table.contents().options.missingCodes) {
+    // A score's code for missing may be 0, which here means no.
+    const auto category = categories.find(code);
+    if (category && !meanings[*category]) meanings[*category] = kUnknown;
+  }
+  return meanings;
+}
+
+// 1, 0 or NaN for each row of the pool.
+std::vector<double> yesNoValues(const Pool& pool, const Table& table, std::size_t column, const Monitor& monitor) {
+  const Categories categories = readCategories(table, column, monitor);
+  const std::vector<std::optional<double>> meanings = meaningsOf(table, categories);
   std::vector<double> values;
   values.reserve(pool.size());
   for (const std::uint32_t row : pool.sourceRows) {
@@ -46,7 +59,11 @@ std::vector<double> yesNoValues(const Pool& pool, const Table& table, std::size_
   return values;
 }
 
-bool holdsYesAndNo(const Table& table, std::size_t column) {
+bool holdsYesAndNo(const Table& table, std::size_t column, const Monitor& monitor) {
+  // Surveys often code yes as 1 and no as 2, and the mean of those codes would mean nothing.
+  if (!table.contents().columns[column]->labelOfCode.empty()) {
+    return std::ranges::count(meaningsOf(table, readCategories(table, column, monitor)), std::optional<double>()) == 0;
+  }
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
     const std::string_view cell = trimmed(table.cell(row, column));
     if (parseNumber(cell)) return false;
@@ -55,8 +72,8 @@ bool holdsYesAndNo(const Table& table, std::size_t column) {
   return false;
 }
 
-Numbers numbersOf(Pool& pool, const Table& table, std::size_t column) {
-  Numbers numbers = table.numbers(column);
+Numbers numbersOf(Pool& pool, const Table& table, std::size_t column, const Monitor& monitor) {
+  Numbers numbers = readNumbers(table, column, monitor);
   pool.notices.insert(pool.notices.end(), numbers.notices.begin(), numbers.notices.end());
   return numbers;
 }
@@ -65,7 +82,7 @@ Numbers numbersOf(Pool& pool, const Table& table, std::size_t column) {
 
 void addScore(Pool& pool, const Table& table, const std::string& name, Direction direction, const Monitor& monitor) {
   const std::size_t column = table.column(name);
-  const Numbers numbers = numbersOf(pool, table, column);
+  const Numbers numbers = numbersOf(pool, table, column, monitor);
   std::vector<Rank> rankOfEntry(numbers.valueOfEntry.size());
   for (const std::uint32_t row : pool.sourceRows) rankOfEntry[numbers.entryOfRow[row]] = 1;
 
@@ -93,10 +110,10 @@ void addScore(Pool& pool, const Table& table, const std::string& name, Direction
   pool.scores.push_back(std::move(score));
 }
 
-void addWeights(Pool& pool, const Table& table, const PoolSpec& spec) {
+void addWeights(Pool& pool, const Table& table, const PoolSpec& spec, const Monitor& monitor) {
   constexpr double kLargestWeight = 1e15;
   const std::size_t column = table.column(spec.weight);
-  const Numbers weights = table.numbers(column);
+  const Numbers weights = numbersOf(pool, table, column, monitor);
   pool.masses.reserve(pool.size());
   for (const std::uint32_t row : pool.sourceRows) {
     const double weight = weights[row];
@@ -113,12 +130,12 @@ void addWeights(Pool& pool, const Table& table, const PoolSpec& spec) {
   pool.weightKind = spec.weightKind.value_or(whole ? WeightKind::Count : WeightKind::Survey);
 }
 
-void addOutcomes(Pool& pool, const Table& table, const std::string& name) {
+void addOutcomes(Pool& pool, const Table& table, const std::string& name, const Monitor& monitor) {
   const std::size_t column = table.column(name);
-  if (holdsYesAndNo(table, column)) {
-    pool.outcomes = yesNoValues(pool, table, column);
+  if (holdsYesAndNo(table, column, monitor)) {
+    pool.outcomes = yesNoValues(pool, table, column, monitor);
   } else {
-    const Numbers numbers = numbersOf(pool, table, column);
+    const Numbers numbers = numbersOf(pool, table, column, monitor);
     for (const std::uint32_t row : pool.sourceRows) pool.outcomes.push_back(numbers[row]);
   }
   const auto unknown = std::ranges::count_if(pool.outcomes, [](double outcome) { return std::isnan(outcome); });
@@ -128,9 +145,9 @@ void addOutcomes(Pool& pool, const Table& table, const std::string& name) {
                   formatCount(static_cast<double>(unknown))));
 }
 
-void addCurrentSelection(Pool& pool, const Table& table, const std::string& name) {
+void addCurrentSelection(Pool& pool, const Table& table, const std::string& name, const Monitor& monitor) {
   double unknown = 0;
-  for (const double value : yesNoValues(pool, table, table.column(name))) {
+  for (const double value : yesNoValues(pool, table, table.column(name), monitor)) {
     pool.marked.push_back(value == 1 ? 1 : 0);
     if (std::isnan(value)) ++unknown;
   }

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/table/column_values.h"
 
 namespace greenline {
 namespace {
@@ -25,10 +26,10 @@ int categoryNamed(const Table& table, std::size_t column, const Categories& cate
 
 class RowFilter {
  public:
-  RowFilter(const Table& table, const std::vector<Filter>& filters) {
+  RowFilter(const Table& table, const std::vector<Filter>& filters, const Monitor& monitor) {
     for (const Filter& filter : filters) {
       const std::size_t index = table.column(filter.column);
-      if (!columns_.contains(index)) columns_[index].categories = table.categories(index);
+      if (!columns_.contains(index)) columns_[index].categories = readCategories(table, index, monitor);
       Wanted& column = columns_[index];
       const bool blank = trimmed(filter.value).empty();
       column.values.push_back(blank ? Categories::kBlank
@@ -102,12 +103,17 @@ void chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Moni
   if (!grouped && !fractional) {
     throw UsageError(fmt::format("Name the group column. {} has {}.", table.name(), quotedList(table.columnNames())));
   }
-  const RowFilter filter(table, spec.filters);
+  const RowFilter filter(table, spec.filters, monitor);
   const Categories categories =
-      grouped ? table.categories(table.column(spec.group)) : Categories{.names = {"Everyone"}};
+      grouped ? readCategories(table, table.column(spec.group), monitor) : Categories{.names = {"Everyone"}};
   const std::vector<Side> sides = grouped ? sidesOf(table, categories, spec) : std::vector{Side::Comparison};
-  const Numbers probabilities = fractional ? table.numbers(table.column(spec.probability)) : Numbers();
+  const Numbers probabilities = fractional ? readNumbers(table, table.column(spec.probability), monitor) : Numbers();
   pool.notices = categories.notices;
+  pool.notices.insert(pool.notices.end(), probabilities.notices.begin(), probabilities.notices.end());
+  if (fractional && !spec.focus.empty()) {
+    pool.notices.push_back(fmt::format("Shares come from the probabilities in \"{}\", not from who is in {}.",
+                                       spec.probability, quotedList(spec.focus)));
+  }
 
   pool.rows.read = table.rowCount();
   pool.sourceRows.reserve(pool.rows.read);

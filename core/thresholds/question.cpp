@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/thresholds/constraint.h"
+#include "core/thresholds/edits.h"
 #include "core/thresholds/readable_rule.h"
 
 namespace greenline {
@@ -20,13 +21,10 @@ void checkLimits(const Limits& limits) {
   if (limits.maxConditions.value_or(0) < 0) throw UsageError("The most conditions cannot be negative.");
 }
 
-std::vector<std::size_t> searchedScores(const Pool& pool, const Request& request) {
+std::vector<std::size_t> searchedIndices(const Pool& pool, const Request& request) {
   std::vector<std::size_t> scores;
   scores.reserve(pool.scores.size());
-  for (const std::string& name : request.pool.scores) scores.push_back(pool.scoreIndex(name));
-  if (scores.empty()) {
-    for (const Condition& condition : request.current.conditions) scores.push_back(pool.scoreIndex(condition.score));
-  }
+  for (const std::string& name : searchedScores(request)) scores.push_back(pool.scoreIndex(name));
   if (scores.empty()) throw UsageError("There is no score to search. Name at least one.");
   std::ranges::sort(scores);
   scores.erase(std::unique(scores.begin(), scores.end()), scores.end());
@@ -53,7 +51,7 @@ Question::Question(const Pool& pool, const Request& request, const Monitor& moni
 }
 
 void Question::addAxes() {
-  const std::vector<std::size_t> scores = searchedScores(pool_, request_);
+  const std::vector<std::size_t> scores = searchedIndices(pool_, request_);
   std::vector<CutoffLimit> limits(scores.size());
   for (const CutoffLimit& limit : request_.limits.cutoffs) {
     if (!limit.step && !limit.range) continue;

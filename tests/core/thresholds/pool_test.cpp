@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/table/contents.h"
 #include "core/table/load.h"
 #include "core/thresholds/figures.h"
 
@@ -81,6 +82,30 @@ TEST(Figures, TheMeanOutcomeIsOverThoseWhoHaveOne) {
   request.pool.outcome = "passed";
   const Pool pool = buildPool(parseTable(kPeople), request);
   EXPECT_EQ(meanOutcome(pool, currentSelection(pool, request)), 0.75);
+}
+
+TEST(Pool, AnOutcomeOfYesAndNoMayHaveLabelsAndCodesForMissing) {
+  Request request = aboutPeople("sat >= 0");
+  request.pool.outcome = "passed";
+  const auto meanIn = [&](const Table& table) {
+    const Pool pool = buildPool(table, request);
+    return meanOutcome(pool, currentSelection(pool, request));
+  };
+  const ReadOptions options{.missingCodes = {"pending", "9", "0"}};
+  EXPECT_EQ(meanIn(parseTable("sat,race,passed\n1,A,yes\n2,B,pending\n3,A,NULL\n4,B,0\n", "t", options)), 0.5);
+
+  Table::Contents survey = parseTable("sat,race,passed\n1,A,1\n2,B,2\n3,A,9\n4,B,2\n5,A,2\n", "t", options).contents();
+  Column labelled = *survey.columns[2];
+  labelled.labelOfCode = {{"1", "Yes"}, {"2", "No"}, {"9", "Refused"}};
+  survey.columns[2] = std::make_shared<const Column>(labelled);
+  EXPECT_EQ(meanIn(Table(std::make_shared<const Table::Contents>(survey))), 0.25);
+}
+
+TEST(Pool, PassesOnDoubtsAboutWeights) {
+  Request request = aboutPeople("sat >= 0");
+  request.pool.weight = "w";
+  EXPECT_THAT(buildPool(parseTable("sat,race,w\n1,A,\"1,500\"\n2,B,\"2,250\"\n"), request).notices,
+              testing::Contains(testing::HasSubstr("could be 1500 or 1.5")));
 }
 
 // The counts that Borgs et al. report for their three admissions rules.
