@@ -28,8 +28,8 @@ std::string readingChoices(const DataSource& source) {
     choices.push_back(fmt::format("{} read as missing", fmt::join(options.missingCodes, ", ")));
   }
   for (const RankColumn& rank : source.ranks) {
-    choices.push_back(
-        fmt::format("{} is the percentile from the top of {} within {}", rank.name, rank.score, rank.within));
+    choices.push_back(fmt::format("{} is the percentile from the {} of {} within {}", rank.name,
+                                  rank.lowerScoreIsBetter ? "bottom" : "top", rank.score, rank.within));
   }
   return fmt::format("{}", fmt::join(choices, "; "));
 }

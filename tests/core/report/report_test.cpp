@@ -141,5 +141,11 @@ TEST_F(ReportContent, WritesTablesThatASpreadsheetReadsAsText) {
   EXPECT_THAT(scratch.read("tables/04-groups.csv"), HasSubstr("Current,'=H(),1470,70,4.8%"));
 }
 
+TEST_F(ReportContent, SaysFromWhichEndARankCounts) {
+  load(kLargePool);
+  work.data.ranks = {{"place", "score", "well", true}};
+  EXPECT_THAT(words(), HasSubstr("percentile from the bottom of score"));
+}
+
 }  // namespace
 }  // namespace greenline
