@@ -2,6 +2,8 @@
 
 #include <ostream>
 
+#include "core/base/chart_format.h"
+
 namespace greenline {
 
 Flag jsonFlag() {
@@ -35,6 +37,10 @@ GoalSpec goalFrom(const Arguments& arguments, GoalSpec goal) {
 
 int topFrom(const Arguments& arguments) {
   return static_cast<int>(arguments.integer("--top", 1, 1'000'000).value_or(5));
+}
+
+void checkChartFlag(const Arguments& arguments) {
+  if (arguments.has("--chart")) chartFormatOf(arguments.text("--chart"));
 }
 
 void printWarnings(const Console& console, const std::vector<std::string>& warnings) {

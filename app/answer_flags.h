@@ -17,6 +17,8 @@ std::vector<Flag> suggestionFlags();
 // `goal` with whatever the flags change.
 GoalSpec goalFrom(const Arguments& arguments, GoalSpec goal = {});
 int topFrom(const Arguments& arguments);
+// Refuses a bad name for the chart before the work, not after it.
+void checkChartFlag(const Arguments& arguments);
 
 void printWarnings(const Console& console, const std::vector<std::string>& warnings);
 

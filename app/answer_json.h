@@ -16,6 +16,13 @@ Json optionalJson(std::optional<double> value);
 Json countJson(double count);
 Json rangeJson(Range range);
 
+template <typename Item, typename ToJson>
+Json arrayJson(const std::vector<Item>& items, const ToJson& itemJson) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(itemJson(item));
+  return list;
+}
+
 // `entry` with share, diversity and similarity added.
 Json withStanding(Json entry, const Standing& standing);
 
@@ -25,19 +32,14 @@ Json withGoal(Json frame, const Goal& goal);
 // `frame` with the fields that every kind of criterion shares added. `entryJson` turns an Entry into Json.
 template <typename Entry, typename ToJson>
 Json withAnswer(Json frame, const Answer<Entry>& answer, const ToJson& entryJson) {
-  const auto listJson = [&](const std::vector<Entry>& entries) {
-    Json list = Json::array();
-    for (const Entry& entry : entries) list.push_back(entryJson(entry));
-    return list;
-  };
   frame = withGoal(std::move(frame), answer.goal);
   frame["status"] = statusName(answer.status);
   frame["current"] = entryJson(answer.current);
-  frame["suggestions"] = listJson(answer.suggestions);
+  frame["suggestions"] = arrayJson(answer.suggestions, entryJson);
   if (answer.closest || answer.status == Status::Unreachable) {
     frame["closest"] = answer.closest ? entryJson(*answer.closest) : Json();
   }
-  frame["frontier"] = listJson(answer.frontier);
+  frame["frontier"] = arrayJson(answer.frontier, entryJson);
   frame["frontier_tolerance"] = countJson(answer.frontierTolerance);
   return frame;
 }

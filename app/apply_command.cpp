@@ -22,7 +22,7 @@ Flag appliedRuleFlag() {
 void runApply(const Arguments& arguments, const Console& console) {
   const Rule rule = parseRule(arguments.text("--rule"));
   const std::string out = arguments.text("--out");
-  const Applied applied = applyRule(dataSourceFrom(arguments, arguments.text("FILE")), rule, out);
+  const Applied applied = applyRule(dataSourceFrom(arguments, arguments.text("FILE"), rule), rule, out);
   printWarnings(console, applied.notices);
   if (arguments.has("--json")) {
     return printJson(console, {{"rows", {{"read", applied.counts.rows}}},
@@ -45,10 +45,10 @@ void runApply(const Arguments& arguments, const Console& console) {
 void runTranslate(const Arguments& arguments, const Console& console) {
   const std::string language = arguments.text("--to");
   if (language != "sql" && language != "formula") throw UsageError("--to is sql or formula, not \"" + language + "\".");
-  const DataSource source = dataSourceFrom(arguments, arguments.text("FILE"));
+  Rule rule = parseRule(arguments.text("--rule"));
+  const DataSource source = dataSourceFrom(arguments, arguments.text("FILE"), rule);
   if (language == "formula" && source.empty())
     throw UsageError("A formula refers to cells, so give the FILE that it is for.");
-  Rule rule = parseRule(arguments.text("--rule"));
   std::optional<Table> table;
   if (!source.empty()) {
     table = loadTable(source);

@@ -71,11 +71,10 @@ void runInspect(const Arguments& arguments, const Console& console) {
   printWarnings(console, notices);
   if (!arguments.has("--json")) return printColumns(table, columns, console.out);
 
-  Json json = {{"rows", {{"read", table.rowCount()}}},
-               {"format", fileFormatJson(table.format())},
-               {"columns", Json::array()},
-               {"notices", notices}};
-  for (const ColumnSummary& column : columns) json["columns"].push_back(columnJson(column));
+  const Json json = {{"rows", {{"read", table.rowCount()}}},
+                     {"format", fileFormatJson(table.format())},
+                     {"columns", arrayJson(columns, columnJson)},
+                     {"notices", notices}};
   printJson(console, json);
 }
 

@@ -56,8 +56,7 @@ Json substitutesJson(const Substitutes& answer) {
     return entry;
   };
   Json json = withAnswer({{"focus", answer.focus}}, answer, candidateJson);
-  json["alternatives"] = Json::array();
-  for (const Candidate& candidate : answer.listed) json["alternatives"].push_back(candidateJson(candidate));
+  json["alternatives"] = arrayJson(answer.listed, candidateJson);
   json["sources"] = answer.credits;
   return json;
 }
@@ -112,6 +111,7 @@ void reportSubstitutes(Substitutes answer, const Arguments& arguments, const Con
 }
 
 void runOccupations(const Arguments& arguments, const Console& console) {
+  checkChartFlag(arguments);
   OccupationWork work;
   work.hierarchy = tableFrom(arguments, "--hierarchy");
   work.workforce = tableFrom(arguments, "--workforce");
@@ -126,6 +126,7 @@ void runOccupations(const Arguments& arguments, const Console& console) {
 }
 
 void runQueries(const Arguments& arguments, const Console& console) {
+  checkChartFlag(arguments);
   QueryWork work;
   work.results = tableFrom(arguments, "--results");
   work.related = tableFrom(arguments, "--related");

@@ -1,10 +1,13 @@
 #include "app/table_flags.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/table/option_names.h"
+#include "core/thresholds/edits.h"
 
 namespace greenline {
 namespace {
@@ -20,14 +23,12 @@ std::string takeRankPart(std::string_view& text, std::string_view end) {
   return name;
 }
 
-RankColumn parseRank(const std::string& text, const std::vector<std::string>& lowerIsBetter) {
+RankColumn parseRank(const std::string& text) {
   std::string_view rest = text;
   RankColumn rank{takeRankPart(rest, "="), takeRankPart(rest, "/"), takeRankPart(rest, "")};
   if (rank.name.empty() || rank.score.empty() || rank.within.empty()) {
     throw UsageError("--rank needs NEW=SCORE/WITHIN, such as class_rank=gpa/school, not \"" + text + "\".");
   }
-  rank.lowerScoreIsBetter = std::any_of(lowerIsBetter.begin(), lowerIsBetter.end(),
-                                        [&](const std::string& score) { return sameName(score, rank.score); });
   return rank;
 }
 
@@ -58,7 +59,7 @@ std::vector<Flag> withTableFlags(std::vector<Flag> own) {
   return own;
 }
 
-DataSource dataSourceFrom(const Arguments& arguments, const std::string& path) {
+DataSource dataSourceFrom(const Arguments& arguments, const std::string& path, const Rule& rule) {
   DataSource source{.path = path};
   ReadOptions& options = source.options;
   options.missingCodes = arguments.all("--missing");
@@ -67,10 +68,25 @@ DataSource dataSourceFrom(const Arguments& arguments, const std::string& path) {
   if (arguments.has("--encoding")) options.encoding = parseEncoding(arguments.text("--encoding"));
   if (arguments.has("--decimal")) options.decimalMark = parseDecimalMark(arguments.text("--decimal"));
   options.headerLine = arguments.integer("--header-line", 0, 1'000'000);
-  for (const std::string& rank : arguments.all("--rank")) {
-    source.ranks.push_back(parseRank(rank, arguments.all("--lower-is-better")));
+  for (const std::string& text : arguments.all("--rank")) {
+    RankColumn& rank = source.ranks.emplace_back(parseRank(text));
+    const Condition* onScore = rule.find(rank.score);
+    rank.lowerScoreIsBetter = isListed(arguments.all("--lower-is-better"), rank.score) ||
+                              (onScore && onScore->direction() == Direction::LowerIsBetter);
   }
   return source;
+}
+
+std::vector<std::string> rankDirectionNotices(const Arguments& arguments, const DataSource& source) {
+  std::vector<std::string> notices;
+  for (const RankColumn& rank : source.ranks) {
+    if (!rank.lowerScoreIsBetter || isListed(arguments.all("--lower-is-better"), rank.score)) continue;
+    notices.push_back(
+        fmt::format("\"{0}\" counts from the lowest \"{1}\". To get the same ranks with another rule, add "
+                    "--lower-is-better \"{1}\".",
+                    rank.name, rank.score));
+  }
+  return notices;
 }
 
 }  // namespace greenline

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "app/answer_flags.h"
+#include "app/table_flags.h"
 #include "app/terminal_watch.h"
 #include "app/text_table.h"
 #include "app/threshold_flags.h"
@@ -15,17 +16,19 @@
 #include "core/base/files.h"
 #include "core/project/data_files.h"
 #include "core/project/project_file.h"
+#include "core/thresholds/edits.h"
 #include "ui/charts/threshold_frontier.h"
 #include "ui/shell/application.h"
 
 namespace greenline {
 namespace {
 
-void refuseToOverwriteInput(const Arguments& arguments, const std::string& flag) {
-  for (const char* input : {"FILE", "--validate"}) {
-    if (isSameFile(arguments.text(flag), arguments.text(input))) {
+void refuseToOverwriteInput(const Arguments& arguments) {
+  for (const char* output : {"--changes", "--save-project", "--chart"}) {
+    for (const char* input : {"FILE", "--validate"}) {
+      if (!isSameFile(arguments.text(output), arguments.text(input))) continue;
       throw UsageError(
-          fmt::format("{} would overwrite the input, {}. Choose another name.", flag, arguments.text(input)));
+          fmt::format("{} would overwrite the input, {}. Choose another name.", output, arguments.text(input)));
     }
   }
 }
@@ -56,10 +59,12 @@ Analysis analyseWatched(const ThresholdWork& work, const Console& console) {
 void runSuggest(const Arguments& arguments, const Console& console) {
   const ThresholdWork work = thresholdWorkFrom(arguments);
   if (completePoolSpec(work.request).scores.empty()) throw UsageError("Name the scores to search with --score COL.");
+  checkChartFlag(arguments);
   if (arguments.has("--chart") && !work.request.effort.frontier) {
     throw UsageError("--chart draws the frontier, so leave out --no-frontier.");
   }
-  refuseToOverwriteInput(arguments, "--changes");
+  refuseToOverwriteInput(arguments);
+  printWarnings(console, rankDirectionNotices(arguments, work.data));
 
   const Analysis analysis = analyseWatched(work, console);
   printWarnings(console, analysis.notices);
@@ -74,23 +79,17 @@ void runSuggest(const Arguments& arguments, const Console& console) {
   printSuggestText(console.out, analysis);
 }
 
-// The pool must hold the alternative's scores too.
-void addScoresOf(const Rule& rule, Request& request) {
-  Request other = request;
-  other.current = rule;
-  request.pool = completePoolSpec(other);
-}
-
 void runEvaluate(const Arguments& arguments, const Console& console) {
   ThresholdWork work = thresholdWorkFrom(arguments);
   if (arguments.has("--chart")) throw UsageError("--chart draws the frontier, which takes a search: use suggest.");
   if (arguments.has("--alternative")) {
     work.alternative = parseRule(arguments.text("--alternative"));
-    addScoresOf(*work.alternative, work.request);
+    addScoresOf(work.request, *work.alternative);
   } else if (arguments.has("--changes")) {
     throw UsageError("--changes needs a rule to compare with: add --alternative RULE, or use suggest.");
   }
-  refuseToOverwriteInput(arguments, "--changes");
+  refuseToOverwriteInput(arguments);
+  printWarnings(console, rankDirectionNotices(arguments, work.data));
 
   const Analysis analysis = analyseCurrent(loadInputs(work), work.request);
   const std::optional<Assessment> assessed =

@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/answer_flags.h"
 #include "app/table_flags.h"
 #include "core/analysis/samples.h"
 #include "core/base/error.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/thresholds/edits.h"
 #include "core/thresholds/similarity.h"
 
 namespace greenline {
@@ -95,12 +94,6 @@ Filter parseAssignment(const std::string& text, const std::string& flag, const s
   return {unquoted(whole.substr(0, equals)), unquoted(whole.substr(equals + 1))};
 }
 
-CutoffLimit& limitOn(Limits& limits, const std::string& score) {
-  const auto found =
-      std::ranges::find_if(limits.cutoffs, [&](const CutoffLimit& limit) { return sameName(limit.score, score); });
-  return found != limits.cutoffs.end() ? *found : limits.cutoffs.emplace_back(CutoffLimit{score});
-}
-
 Limits limitsFrom(const Arguments& arguments) {
   refuseTogether(arguments, "--size", "--seats");
   requireWith(arguments, "--min-outcome", "--outcome");
@@ -114,17 +107,16 @@ Limits limitsFrom(const Arguments& arguments) {
     const auto [score, value] = parseAssignment(text, "--step", "sat=10");
     const std::optional<double> step = parseNumber(value);
     if (!step || *step <= 0) throw UsageError(fmt::format("--step needs a number above 0, not \"{}\".", value));
-    limitOn(limits, score).step = step;
+    setCutoffLimit(limits, {score, step});
   }
   for (const std::string& text : arguments.all("--range")) {
     const auto [score, value] = parseAssignment(text, "--range", "gpa=3:3.5");
-    limitOn(limits, score).range = parseRange(value, "--range");
+    setCutoffLimit(limits, {score, cutoffLimitOn(limits, score).step, parseRange(value, "--range")});
   }
   return limits;
 }
 
 void readPoolSpec(const Arguments& arguments, PoolSpec& pool) {
-  refuseTogether(arguments, "--focus", "--probability");
   requireWith(arguments, "--weight-kind", "--weight");
   if (arguments.has("--group") || arguments.has("--focus") || arguments.has("--probability")) {
     pool.focus = arguments.all("--focus");
@@ -150,7 +142,8 @@ void readPoolSpec(const Arguments& arguments, PoolSpec& pool) {
   if (pool.group.empty() && pool.probability.empty()) {
     throw UsageError("Say who is in the focus group: --group COL --focus VALUE, or --probability COL.");
   }
-  if (pool.group.empty()) requireWith(arguments, "--compare", "--group");
+  if (!pool.group.empty()) return;
+  for (const char* flag : {"--focus", "--compare"}) requireWith(arguments, flag, "--group");
 }
 
 Effort effortFrom(const Arguments& arguments) {
@@ -178,10 +171,8 @@ void directRanks(ThresholdWork& work) {
   Request& request = work.request;
   for (RankColumn& rank : work.data.ranks) {
     if (!request.current.find(rank.name)) request.pool.lowerIsBetter.push_back(rank.name);
-    const Condition* onScore = request.current.find(rank.score);
-    rank.lowerScoreIsBetter =
-        (onScore && onScore->direction() == Direction::LowerIsBetter) ||
-        std::ranges::any_of(request.pool.lowerIsBetter, [&](const auto& name) { return sameName(name, rank.score); });
+    // A sample and an earlier rank also give directions.
+    if (isListed(request.pool.lowerIsBetter, rank.score)) rank.lowerScoreIsBetter = true;
   }
 }
 
@@ -207,14 +198,15 @@ ThresholdWork thresholdWorkFrom(const Arguments& arguments) {
   } else if (!arguments.has("--rule") && !arguments.has("--current-column")) {
     throw UsageError("Give the current rule, such as --rule 'sat >= 1200', or a yes/no column with --current-column.");
   }
-  const std::string sample = work.data.sample;
-  work.data = dataSourceFrom(arguments, arguments.text("FILE"));
-  work.data.sample = sample;
-  if (arguments.has("--validate")) work.validation = dataSourceFrom(arguments, arguments.text("--validate"));
-
   Request& request = work.request;
   if (arguments.has("--rule")) request.current = parseRule(arguments.text("--rule"));
   if (arguments.has("--current-column")) request.current = {};
+
+  const std::string sample = work.data.sample;
+  work.data = dataSourceFrom(arguments, arguments.text("FILE"), request.current);
+  work.data.sample = sample;
+  if (arguments.has("--validate")) work.validation = dataSourceFrom(arguments, arguments.text("--validate"));
+
   const PoolSpec sampleGroups = request.pool;
   readPoolSpec(arguments, request.pool);
   // A sample's target is for its own focus group.

@@ -3,17 +3,11 @@
 #include <array>
 
 #include "app/answer_json.h"
+#include "core/analysis/outcome_means.h"
 #include "core/analysis/wording.h"
 
 namespace greenline {
 namespace {
-
-template <typename Item, typename ToJson>
-Json arrayJson(const std::vector<Item>& items, const ToJson& itemJson) {
-  Json list = Json::array();
-  for (const Item& item : items) list.push_back(itemJson(item));
-  return list;
-}
 
 Json intervalJson(const std::optional<Range>& interval) {
   return interval ? rangeJson(*interval) : Json();
@@ -103,12 +97,12 @@ Json assessmentJson(const Analysis& analysis, const Assessment& rule) {
   return json;
 }
 
-Json relaxationJson(const Relaxation& relaxation) {
+Json relaxationJson(const Relaxation& relaxation, const Json& example) {
   constexpr std::array kLimits = {"target", "larger_size", "smaller_size", "conditions",
                                   "steps",  "ranges",      "impact_ratio", "outcome"};
   return {{"limit", kLimits.at(static_cast<std::size_t>(relaxation.limit))},
           {"advice", relaxation.advice},
-          {"example", figuresJson(relaxation.rule)}};
+          {"example", example}};
 }
 
 Json rowsJson(const RowTally& rows) {
@@ -144,7 +138,13 @@ Json frameJson(const Analysis& analysis) {
 
 void printSuggestJson(const Console& console, const Analysis& analysis) {
   const auto assessed = [&](const Assessment& rule) { return assessmentJson(analysis, rule); };
-  Json json = withAnswer(frameJson(analysis), analysis.answer, figuresJson);
+  const OutcomeMeans outcomes(*analysis.searched);
+  const auto measured = [&](const RuleFigures& figures) {
+    Json entry = figuresJson(figures);
+    if (!analysis.request.pool.outcome.empty()) entry["outcome"] = optionalJson(outcomes.of(figures.rule));
+    return entry;
+  };
+  Json json = withAnswer(frameJson(analysis), analysis.answer, measured);
   json["current"] = assessed(analysis.current);
   json["suggestions"] = arrayJson(analysis.suggestions, assessed);
   if (analysis.closest) json["closest"] = assessed(*analysis.closest);
@@ -154,7 +154,9 @@ void printSuggestJson(const Console& console, const Analysis& analysis) {
   }
   if (analysis.answer.lowerBound) json["lower_bound"] = countJson(*analysis.answer.lowerBound);
   if (analysis.answer.status == Status::Unreachable) {
-    json["relaxations"] = arrayJson(analysis.answer.relaxations, relaxationJson);
+    json["relaxations"] = arrayJson(analysis.answer.relaxations, [&](const Relaxation& relaxation) {
+      return relaxationJson(relaxation, measured(relaxation.rule));
+    });
   }
   if (const std::optional<RobustMargin>& robust = analysis.robust) {
     json["robust"] = {{"rate", *analysis.request.checks.robust}, {"margin", robust->margin},

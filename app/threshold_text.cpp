@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/text_table.h"
+#include "core/analysis/outcome_means.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 
@@ -35,13 +36,17 @@ std::string ruleCell(const Analysis& analysis, const Assessment& rule) {
   return fromColumn ? currentName(analysis.request) : formatRule(rule.figures.rule);
 }
 
-void printRules(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
-  const std::string& outcome = analysis.request.pool.outcome;
-  std::vector<TextTable::Column> columns = {{"", kLeft},    {"Selected"}, {"Share"},   {"Diversity"},
-                                            {"Similarity"}, {"Kept"},     {"Dropped"}, {"Added"}};
+// A table of rules ends with the outcome, if there is one, and the rule.
+TextTable ruleTable(std::vector<TextTable::Column> columns, const std::string& outcome) {
   if (!outcome.empty()) columns.push_back({"Mean " + outcome});
   columns.push_back({"Rule", kLeft});
-  TextTable table(columns);
+  return TextTable(columns);
+}
+
+void printRules(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+  const std::string& outcome = analysis.request.pool.outcome;
+  TextTable table = ruleTable(
+      {{"", kLeft}, {"Selected"}, {"Share"}, {"Diversity"}, {"Similarity"}, {"Kept"}, {"Dropped"}, {"Added"}}, outcome);
   for (const auto& [label, rule] : rules) {
     const RuleFigures& figures = rule->figures;
     std::vector<std::string> cells = {label,
@@ -155,18 +160,24 @@ void printUncertainty(std::ostream& out, const Analysis& analysis, const std::ve
   if (featured.rule->cohorts) printCohorts(out, analysis, featured);
 }
 
-void printFrontier(std::ostream& out, const ThresholdAnswer& answer) {
+void printFrontier(std::ostream& out, const Analysis& analysis) {
+  const ThresholdAnswer& answer = analysis.answer;
+  const std::string& outcome = analysis.request.pool.outcome;
+  const OutcomeMeans outcomes(*analysis.searched);
   const std::size_t count = answer.frontier.size();
   const std::size_t lines = std::min(count, kMostFrontierLines);
   std::string heading = "Frontier: the most diversity for each amount of change";
   if (lines < count) heading += fmt::format(" ({} of {} rules; --json lists all)", lines, count);
   if (answer.frontierTolerance > 0) heading += fmt::format(", to within {:.2g}", answer.frontierTolerance);
   printHeading(out, heading);
-  TextTable table({{"Changed"}, {"Selected"}, {"Share"}, {"Diversity"}, {"Similarity"}, {"Rule", kLeft}});
+  TextTable table = ruleTable({{"Changed"}, {"Selected"}, {"Share"}, {"Diversity"}, {"Similarity"}}, outcome);
   for (std::size_t line = 0; line < lines; ++line) {
     const RuleFigures& point = answer.frontier[line == 0 ? 0 : line * (count - 1) / (lines - 1)];
-    table.add({formatCount(point.changed), formatCount(point.selected), percentCell(point.share),
-               decimalCell(point.diversity), decimalCell(point.similarity), formatRule(point.rule)});
+    std::vector<std::string> cells = {formatCount(point.changed), formatCount(point.selected), percentCell(point.share),
+                                      decimalCell(point.diversity), decimalCell(point.similarity)};
+    if (!outcome.empty()) cells.push_back(decimalCell(outcomes.of(point.rule)));
+    cells.push_back(formatRule(point.rule));
+    table.add(std::move(cells));
   }
   table.print(out);
 }
@@ -199,7 +210,7 @@ void printSuggestText(std::ostream& out, const Analysis& analysis) {
   for (const Assessment& rule : analysis.suggestions) rules.push_back({std::to_string(rules.size()), &rule});
   if (analysis.closest) rules.push_back({"closest", &*analysis.closest});
   printDetails(out, analysis, rules);
-  if (!analysis.answer.frontier.empty()) printFrontier(out, analysis.answer);
+  if (!analysis.answer.frontier.empty()) printFrontier(out, analysis);
   printHeading(out, counselNote());
 }
 

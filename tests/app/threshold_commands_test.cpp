@@ -173,5 +173,50 @@ TEST(SampleSize, CountsRowsOrCohorts) {
   expectRefusal({"sample-size", "--scores", "3", "--precision", "4", "--selected", "0.28"}, 2, "precision");
 }
 
+TEST(Suggest, GivesTheOutcomeOfEveryRuleOnTheFrontier) {
+  const Words question = kBlackPupils + Words{"--outcome", "reading", "--weight", "school"};
+  const Words suggest = Words{"suggest", "--rule",      "math >= 670",       "--score",    "math",
+                              "--score", "school_rank", "--lower-is-better", "school_rank"} +
+                        question;
+  const auto frontier = commandJson(suggest)["frontier"];
+  ASSERT_GT(frontier.size(), 3);
+  for (const auto& point : {frontier.front(), frontier[frontier.size() / 2], frontier.back()}) {
+    const auto alone = commandJson(Words{"evaluate", "--rule", point["rule"].get<std::string>()} + question);
+    EXPECT_NEAR(point.at("outcome").get<double>(), alone["current"]["outcome"].get<double>(), 1e-9);
+  }
+  EXPECT_THAT(runCommand(suggest).out, testing::ContainsRegex("Changed .* Similarity +Mean reading"));
+}
+
+TEST(Suggest, RefusesBadOutputsBeforeItReadsAnything) {
+  const Words question = {"--rule", "a >= 2", "--group", "g", "--focus", "B"};
+  expectRefusal(Words{"suggest", "absent.csv", "--chart", "a.gif"} + question, 2, ".png");
+  expectRefusal({"queries", "nurse", "--results", "absent.csv", "--chart", "png"}, 2, ".png");
+  const Scratch scratch;
+  const std::string input = scratch.write("in.csv", "a,g\n1,A\n2,B\n");
+  expectRefusal(Words{"evaluate", input, "--save-project", input} + question, 2, "overwrite");
+  EXPECT_EQ(scratch.read("in.csv"), "a,g\n1,A\n2,B\n");
+}
+
+TEST(Evaluate, TurnsARankTheSameWayAsApplyAndTranslate) {
+  const Scratch scratch;
+  const Words words = {scratch.write("in.csv", "time,school,g\n1,a,A\n2,a,B\n3,a,A\n4,a,B\n"), "--rank",
+                       "r=time/school", "--rule", "r <= 50 and time <= 3"};
+  const auto evaluate = Words{"evaluate", "--group", "g", "--focus", "B"} + words;
+  EXPECT_EQ(commandJson(evaluate)["current"]["selected"], 2);
+  EXPECT_THAT(runCommand(evaluate).err, HasSubstr("--lower-is-better \"time\""));
+  EXPECT_EQ(commandJson(Words{"apply", "--out", scratch.path("out.csv")} + words)["selected"], 2);
+  EXPECT_THAT(runCommand(Words{"translate", "--to", "sql"} + words).out, HasSubstr("ASC"));
+}
+
+TEST(Evaluate, ProbabilitiesGiveTheShareThoughGroupsAreNamed) {
+  const Scratch scratch;
+  const auto json =
+      commandJson({"evaluate", scratch.write("in.csv", "a,g,p\n1,A,0.5\n2,B,0.75\n3,A,0.5\n4,C,0\n"), "--rule",
+                   "a >= 2", "--group", "g", "--focus", "B", "--compare", "A", "--probability", "p"});
+  EXPECT_EQ(json["current"]["focus"], 1.25);
+  EXPECT_EQ(json["rows"]["other_group"], 1);
+  EXPECT_THAT(json["notices"].dump(), HasSubstr("from the probabilities"));
+}
+
 }  // namespace
 }  // namespace greenline

@@ -2,7 +2,6 @@
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPdfWriter>
@@ -10,6 +9,7 @@
 #include <QSvgGenerator>
 #include <algorithm>
 
+#include "core/base/chart_format.h"
 #include "core/base/error.h"
 #include "ui/charts/chart.h"
 
@@ -60,11 +60,7 @@ QImage chartImage(const Chart& chart, QSize pixels) {
 }
 
 void saveChart(const Chart& chart, const QString& path, QSize pixels) {
-  const QString ending = QFileInfo(path).suffix().toLower();
-  if (ending != u"png" && ending != u"svg" && ending != u"pdf") {
-    throw UsageError(
-        Chart::tr("A chart's file name must end in .png, .svg or .pdf, and \"%1\" does not.").arg(path).toStdString());
-  }
+  const QString ending = QString::fromStdString(chartFormatOf(path.toStdString()));
   QSaveFile file(path);
   bool written = file.open(QIODevice::WriteOnly);
   if (written && ending == u"png") written = chartImage(chart, pixels).save(&file, "PNG");
