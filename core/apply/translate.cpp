@@ -98,7 +98,7 @@ class SheetColumn {
     }
     for (std::size_t entry = 1; entry < column.entries.size() && !percent_; ++entry)
       percent_ = trimmed(column.entries[entry]).ends_with('%');
-    lastRow_ = std::max(row_, table.contents().lines.lineOf(table.rowCount()));
+    if (table.rowCount() > 0) lastRow_ = std::max(row_, table.contents().lines.lineOf(table.rowCount() - 1));
   }
 
   std::string cell() const { return fmt::format("{}{}", letters_, row_); }
@@ -109,7 +109,7 @@ class SheetColumn {
  private:
   std::string letters_;
   std::size_t row_;
-  std::size_t lastRow_ = 0;
+  std::size_t lastRow_ = row_;
   bool percent_ = false;
 };
 
