@@ -218,6 +218,8 @@ TEST_F(ThresholdsWorkspace, ASearchThatRanOutOfTimeSaysSoAndCanBeRepeated) {
   });
   settle();
   EXPECT_THAT(text("searchStatus"), HasSubstr("stopped"));
+  EXPECT_THAT(text("searchStatus"), testing::Not(HasSubstr("ended before")));
+  EXPECT_GE(find<QListWidget>("suggestions").count(), 1);
   ASSERT_TRUE(again.isVisible());
   again.click();
   EXPECT_EQ(text("searchStatus"), "Searching…");

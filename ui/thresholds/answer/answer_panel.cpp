@@ -172,10 +172,10 @@ void AnswerPanel::setFrontierShown(bool shown) {
   placeFrontier();
 }
 
-// When no rule qualifies, the list of what would have to give needs the room.
+// When no rule qualifies, the reason and what would have to give need the room.
 void AnswerPanel::placeFrontier() {
   const Analysis* analysis = session_.analysis().get();
-  frontier_->setVisible(frontierWanted_ && (!analysis || analysis->answer.relaxations.empty()));
+  frontier_->setVisible(frontierWanted_ && (!analysis || !analysis->suggestions.empty()));
 }
 
 void AnswerPanel::showFigures() {
@@ -215,6 +215,7 @@ void AnswerPanel::showSearch() {
   const std::shared_ptr<const Analysis>& analysis = session_.analysis();
   if (!searching) placeFrontier();
   again_->setVisible(analysis && analysis->answer.status == Status::TimeLimit);
+  status_->setToolTip({});
   if (!analysis) return setTextOrHide(status_, searching ? tr("Searching…") : QString());
 
   const ThresholdAnswer& answer = analysis->answer;
@@ -225,7 +226,12 @@ void AnswerPanel::showSearch() {
     words << toQt(statusSentence(*analysis));
   }
   if (!answer.relaxations.empty()) words << tr("The list says what would have to give.");
-  words << toQt(answer.notices);
+  // Those of a stopped search only list what it left undone, and would crowd out the rule that it found.
+  if (answer.status == Status::TimeLimit) {
+    status_->setToolTip(plainToolTip(toQt(answer.notices).join(u' ')));
+  } else {
+    words << toQt(answer.notices);
+  }
   setTextOrHide(status_, words.join(u' '));
 }
 
