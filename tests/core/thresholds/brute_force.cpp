@@ -175,10 +175,17 @@ std::vector<Count> BruteForce::candidates() const {
   for (const std::string& name : request.pool.scores) {
     const bool lower = std::ranges::count(request.pool.lowerIsBetter, name) > 0;
     const std::size_t shorter = rules.size();
+    std::set<std::vector<bool>> tried;
     for (const double cutoff : cutoffsToTry(name[1] - '0')) {
+      const Condition condition{name, lower ? Comparison::AtMost : Comparison::AtLeast, cutoff};
+      // Many multiples of a step pass the same rows, and one that is in range stands for them all.
+      const bool inRange = std::ranges::all_of(request.limits.cutoffs, [&](const CutoffLimit& limit) {
+        return limit.score != name || !limit.range || limit.range->contains(cutoff);
+      });
+      if (!inRange || !tried.insert(count({{condition}}).rows).second) continue;
       for (std::size_t i = 0; i < shorter; ++i) {
         Rule rule = rules[i];
-        rule.conditions.push_back({name, lower ? Comparison::AtMost : Comparison::AtLeast, cutoff});
+        rule.conditions.push_back(condition);
         rules.push_back(std::move(rule));
       }
     }

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <bit>
+#include <map>
 
 #include "core/search/strategy.h"
 #include "core/table/load.h"
@@ -79,6 +80,27 @@ TEST(Suggest, NamesTheLimitsThatContradictEachOther) {
   const ThresholdAnswer answer = askStudents(request);
   EXPECT_EQ(answer.closest, std::nullopt);
   EXPECT_THAT(kindsOf(answer), testing::Contains(LimitKind::Ranges));
+}
+
+// The route for data past one machine: the warehouse counts equal rows, and Greenline loads the counts.
+TEST(Suggest, CountedRowsGiveTheAnswerOfTheRawRows) {
+  const Table raw = loadTable({.sample = "students_grade3.csv"});
+  std::map<std::string, int> counts;
+  for (std::size_t row = 0; row < raw.rowCount(); ++row) {
+    ++counts[fmt::format("{},{},{},{}", raw.cell(row, 0), raw.cell(row, 1), raw.cell(row, 2), raw.cell(row, 3))];
+  }
+  ASSERT_LT(counts.size(), raw.rowCount());
+  std::string counted = "math,reading,school_rank,race,n\n";
+  for (const auto& [cells, count] : counts) counted += fmt::format("{},{}\n", cells, count);
+
+  Request request = studentRequest();
+  request.goal.target = 0.25;
+  const ThresholdAnswer expected = askStudents(request);
+  request.pool.weight = "n";
+  const ThresholdAnswer answer = suggestRules(buildPool(parseTable(counted), request), request);
+  EXPECT_GT(answer.suggestions.size(), 1U);
+  EXPECT_TRUE(answer.suggestions == expected.suggestions);
+  EXPECT_TRUE(answer.frontier == expected.frontier);
 }
 
 TEST(Suggest, StopsAndCancels) {
