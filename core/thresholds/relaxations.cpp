@@ -91,7 +91,14 @@ std::vector<Relaxation> findRelaxations(const Question& question, const std::opt
                                         const Allowance& allowance) {
   const Goal& goal = question.problem().goal;
   std::vector<Relaxation> relaxations = loosenEach(question, gradeOf(goal.minDiversity()), allowance);
-  if (closest) relaxations.insert(relaxations.begin(), looserTarget(goal, *closest));
+  if (closest) {
+    // A handful of people can meet any target by chance, and that is no alternative.
+    const double handful = 0.1 * closest->selected;
+    std::erase_if(relaxations, [handful](const Relaxation& relaxation) {
+      return relaxation.limit == LimitKind::SmallerSize && relaxation.rule.selected < handful;
+    });
+    relaxations.insert(relaxations.begin(), looserTarget(goal, *closest));
+  }
   return relaxations.empty() ? loosenEach(question, 0, allowance) : relaxations;
 }
 

@@ -74,6 +74,12 @@ TEST(Suggest, SaysWhatWouldHaveToGive) {
   EXPECT_EQ(askStudents(request).status, Status::Optimal);
 }
 
+TEST(Suggest, DoesNotAdviseSelectingAHandful) {
+  Request request = studentRequest();
+  request.goal.target = 0.45;
+  EXPECT_THAT(kindsOf(askStudents(request)), testing::Not(testing::Contains(LimitKind::SmallerSize)));
+}
+
 TEST(Suggest, NamesTheLimitsThatContradictEachOther) {
   Request request = studentRequest();
   request.limits.cutoffs = {{"math", std::nullopt, Range{700, 700}}};
