@@ -1,7 +1,16 @@
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "app/command_line.h"
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+  // Otherwise each thread's heap holds on to the columns and row lists that it has freed.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
   return greenline::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr});
 }

@@ -14,6 +14,8 @@ constexpr double kCellsAlwaysCounted = 1024;
 // More than this many would not stay in the processor's cache.
 constexpr double kMostCellsCounted = 32768;
 constexpr double kMostCoarseCells = 1 << 19;
+constexpr double kLongList = 1.5e6;
+constexpr double kWorthALongList = 0.7;
 constexpr double kWorthAnotherLook = 0.7;
 
 double massInBin(const Survey& survey, std::size_t index, std::size_t bin) {
@@ -162,7 +164,7 @@ std::vector<Node> Explorer::explore(Node node, bool tightenReach) {
 
   const auto rows = static_cast<double>(node.outer->count);
   // A coarse grid over the first box finds good rules, against which the rest is bounded.
-  if (node.outer->rows.empty()) count(*node.outer, node.box, std::min(kMostCoarseCells, 1 + rows / 8));
+  if (!std::exchange(node.surveyed, true)) count(*node.outer, node.box, std::min(kMostCoarseCells, 1 + rows / 8));
 
   work_ += kWorkPerBox + rows;
   Survey surveyed = survey(problem_, *node.outer, node.box, monitor_);
@@ -173,7 +175,10 @@ std::vector<Node> Explorer::explore(Node node, bool tightenReach) {
   const std::optional<Narrowed> narrowed = narrow(node, surveyed, tightenReach);
   if (!narrowed) return {};
   const std::optional<Split> split = shrink(node.box, surveyed, *narrowed);
-  node.outer = std::make_shared<const OpenRows>(std::move(surveyed.open));
+  // Every box that waits keeps its list of rows, so a long list is only kept if it is much shorter than the last.
+  const auto open = static_cast<double>(surveyed.open.count);
+  if (open < kLongList || open < kWorthALongList * rows)
+    node.outer = std::make_shared<const OpenRows>(std::move(surveyed.open));
   if (countedWhole()) return {};
   return split ? halves(std::move(node), *split) : std::vector{std::move(node)};
 }

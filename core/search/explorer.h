@@ -14,7 +14,8 @@ struct Node {
   std::shared_ptr<const OpenRows> outer;
   Grades reach;  // No rule in it does better on either measure.
   Multipliers multipliers{};
-  double share = 1;  // Of the whole search, for showing progress.
+  bool surveyed = false;  // It, or a box around it.
+  double share = 1;       // Of the whole search, for showing progress.
 };
 
 // One thread's part of the search: takes a box, offers the rules it meets, and returns what is left of it.
