@@ -71,10 +71,7 @@ void ColumnCoder::encode(const RowBatch& batch, std::size_t column) {
   const std::size_t count = batch.rows.size();
   entries_.assign(count, 0);
   unsettled_.clear();
-  // A loop of its own, with no branch on what it loads, lets the processor wait for many loads at once.
-  if (decimals_) {
-    for (std::size_t row = 0; row < count; ++row) entries_[row] = decimals_->find(batch.cell(batch.rows[row], column));
-  }
+  if (decimals_) decimals_->findAll([&](std::size_t row) { return batch.cell(batch.rows[row], column); }, entries_);
   for (std::uint32_t row = 0; row < count; ++row) {
     if (entries_[row] != 0) continue;
     const std::string_view cell = batch.cell(batch.rows[row], column);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -24,12 +25,22 @@ class DecimalCache {
     pattern_ = (pattern_ & ~markByte_) | static_cast<std::uint64_t>(example[mark]) << shift;
   }
 
-  // 0 if unknown. Eight bytes must be readable at the cell.
-  std::uint32_t find(std::string_view cell) const {
-    const std::size_t index = indexOf(cell);
-    const std::uint32_t slot = index < slots_.size() ? slots_[index] : 0;
-    // The length tells 050 from 50.
-    return slot / kLengths * static_cast<std::uint32_t>(slot % kLengths == cell.size());
+  // Sets each row's entry, or 0 if unknown. Eight bytes must be readable at every cell.
+  template <typename CellOfRow>
+  void findAll(CellOfRow cellOf, std::span<std::uint32_t> entries) const {
+    constexpr std::uint32_t kMatchesNothing = kLengths - 1;
+    for (std::size_t row = 0; row < entries.size(); ++row) {
+      const std::string_view cell = cellOf(row);
+      const std::size_t index = indexOf(cell);
+      entries[row] =
+          index < slots_.size() ? static_cast<std::uint32_t>(index * kLengths + cell.size()) : kMatchesNothing;
+    }
+    // A short loop of its own, with no branch on what it loads, lets the processor wait for many loads at once.
+    for (std::uint32_t& entry : entries) {
+      const std::uint32_t slot = slots_[entry / kLengths];
+      // The length tells 050 from 50.
+      entry = slot / kLengths * static_cast<std::uint32_t>(slot % kLengths == entry % kLengths);
+    }
   }
 
   // The array never grows past `mostSlots`.
@@ -61,7 +72,7 @@ class DecimalCache {
   std::uint64_t pattern_ = kEveryByte * '0';
   std::uint64_t wholeBytes_ = 0;
   std::uint64_t markByte_ = 0;
-  std::vector<std::uint32_t> slots_;
+  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(1);
 };
 
 }  // namespace greenline

@@ -24,6 +24,12 @@ RuleFigures measureRule(const Pool& pool, const Request& request, const Rule& ru
   return Yardstick(pool, request).measure(rule);
 }
 
+RuleFigures measureRule(const Pool& pool, const Request& request, const Rule& rule, const RuleFigures& current) {
+  const Totals mass{std::nearbyint(current.selected * pool.massPerWeight),
+                    std::nearbyint(current.focus * pool.massPerWeight)};
+  return Yardstick(pool, request, mass).measure(rule);
+}
+
 Selection selectionOf(const Pool& pool, const Rule& rule) {
   return rowsIn(pool, regionOf(pool, rule));
 }

@@ -31,6 +31,8 @@ Range seatRange(const Limits& limits, double selected);
 // These two are quick enough for every mouse move.
 RuleFigures measureCurrent(const Pool& pool, const Request& request);
 RuleFigures measureRule(const Pool& pool, const Request& request, const Rule& rule);
+// Quicker still, given measureCurrent's answer for the same pool and request.
+RuleFigures measureRule(const Pool& pool, const Request& request, const Rule& rule, const RuleFigures& current);
 
 // 1 for each row of the pool that is selected.
 using Selection = std::vector<std::uint8_t>;

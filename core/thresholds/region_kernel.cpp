@@ -46,7 +46,22 @@ class BlockCut {
     return true;
   }
 
-  bool takesAll() const { return crossings_ == 0; }
+  void prefetch([[maybe_unused]] std::size_t block) {
+#ifdef __GNUC__
+    constexpr std::uint32_t kRanksPerCacheLine = 16;
+    meets(block);
+    const std::uint32_t first = pool_.blocks[block].first;
+    const std::uint32_t end = std::min(pool_.blocks[block].end, first + kRowsAtOnce);
+    for (const RankSpan* span : std::span(crossing_).first(crossings_)) {
+      for (std::uint32_t row = first; row < end; row += kRanksPerCacheLine)
+        __builtin_prefetch(&pool_.scores[span->score].ranks[row]);
+    }
+#endif
+  }
+
+  bool takesAll() const {
+    return crossings_ == 0;
+  }
 
   // Calls visit(first row, count, flags) on the rows of the block last met.
   template <typename Visit>
@@ -125,13 +140,21 @@ Region regionOf(const Pool& pool, const Rule& rule) {
 Totals massIn(const Pool& pool, const Region& region, Among among) {
   Totals mass;
   BlockCut cut(pool, region);
+  std::vector<std::size_t> crossed;
   for (std::size_t index = 0; index < pool.blocks.size(); ++index) {
     if (!cut.meets(index)) continue;
-    const Block& block = pool.blocks[index];
     if (cut.takesAll()) {
-      mass += among == Among::Marked ? block.markedMass : block.mass;
-      continue;
+      mass += among == Among::Marked ? pool.blocks[index].markedMass : pool.blocks[index].mass;
+    } else {
+      crossed.push_back(index);
     }
+  }
+  // These blocks lie far apart in memory, so each is asked for a little before its turn.
+  constexpr std::size_t kAhead = 3;
+  for (std::size_t turn = 0; turn < crossed.size(); ++turn) {
+    if (turn + kAhead < crossed.size()) cut.prefetch(crossed[turn + kAhead]);
+    cut.meets(crossed[turn]);
+    const Block& block = pool.blocks[crossed[turn]];
     cut.forEachRun(block, [&](std::uint32_t first, std::uint32_t count, Flags& flags) {
       if (among == Among::Marked) {
         for (std::uint32_t i = 0; i < count; ++i) flags[i] &= pool.marked[first + i];

@@ -5,13 +5,13 @@
 
 namespace greenline {
 
-Yardstick::Yardstick(const Pool& pool, const Request& request)
+Yardstick::Yardstick(const Pool& pool, const Request& request, const std::optional<Totals>& currentMass)
     : pool_(&pool),
       goal_(goalOf(pool, request)),
       similarity_(&similarityMeasure(request.similarity)),
       among_(pool.marked.empty() ? Among::Everyone : Among::Marked),
       current_(pool.marked.empty() ? regionOf(pool, request.current) : Region()),
-      currentMass_(massIn(pool, current_, among_)) {
+      currentMass_(currentMass ? *currentMass : massIn(pool, current_, among_)) {
   // Both ends are inclusive, even where 1.1 * 100 comes out as 110.00000000000001.
   constexpr double kRounding = 1e-13;
   const Range seats = seatRange(request.limits, currentMass_.all / pool.massPerWeight);

@@ -9,7 +9,7 @@ namespace greenline {
 // What every rule is measured against: the current selection, the two measures and the size range.
 class Yardstick {
  public:
-  Yardstick(const Pool& pool, const Request& request);
+  Yardstick(const Pool& pool, const Request& request, const std::optional<Totals>& currentMass = {});
 
   const Goal& goal() const { return goal_; }
   const SimilarityMeasure& similarity() const { return *similarity_; }

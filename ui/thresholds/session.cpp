@@ -169,7 +169,7 @@ void ThresholdSession::measure() {
     figures.current = sameQuestion ? before->current : measureCurrent(pool, figures.request);
     const std::optional<Rule>& chosen = work().alternative;
     if (const std::optional<Rule>& rule = chosen && canMeasure(*chosen) ? chosen : lastBest_) {
-      figures.alternative = measureRule(pool, figures.request, *rule);
+      figures.alternative = measureRule(pool, figures.request, *rule, figures.current);
     }
     figures_ = std::move(figures);
   } catch (const Error& error) {
