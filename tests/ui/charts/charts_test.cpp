@@ -89,7 +89,8 @@ TEST(ChartExport, WritesAnImageOfTheSizeAskedForOnWhite) {
   const QImage image(toQt(scratch.path("chart.PNG")));
   ASSERT_EQ(image.size(), QSize(1200, 500));
   EXPECT_EQ(image.pixelColor(2, 2), Qt::white);
-  EXPECT_GT(pixelsNear(image, ChartStyle::forExport().focus), 500);
+  // The legend is left out. How much of a thin line has its full colour varies with the font, so the dots must suffice.
+  EXPECT_GT(pixelsNear(image.copy(0, 130, 1200, 370), ChartStyle::forExport().focus), 50) << "no frontier";
   EXPECT_GT(pixelsNear(image.copy(0, 0, 600, 50), ChartStyle::forExport().ink), 200) << "no title";
 }
 
