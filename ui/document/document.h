@@ -30,6 +30,8 @@ class Document : public QObject {
   void reset(Project project);
   // Has every workspace read its files again.
   void reloadData();
+  // For a workspace that reads one file again, because the user has chosen it.
+  void noteReading(const std::string& path) { emit dataRead(path); }
 
   bool isModified() const { return !saved_ || *saved_ != project_; }
   // `saved` is what the project's file now holds; nothing, if no file holds it.
@@ -45,6 +47,7 @@ class Document : public QObject {
   void changed();
   // After reset() and reloadData(): files may differ even where their paths do not. Comes before the others.
   void replaced();
+  void dataRead(const std::string& path);
 
  private:
   class Step;

@@ -20,8 +20,16 @@ ProjectSession::ProjectSession(Document& document) : document_(document) {
   connect(&recoveryDelay_, &QTimer::timeout, this, &ProjectSession::storeRecoveryCopy);
   connect(&document_, &Document::changed, this, &ProjectSession::followDocument);
   // Watching starts afresh with each reading, since a file that was replaced is no longer watched.
-  connect(&document_, &Document::replaced, this, &ProjectSession::watchData);
-  connect(&dataWatcher_, &QFileSystemWatcher::fileChanged, this, &ProjectSession::dataEdited);
+  connect(&document_, &Document::replaced, this, [this] {
+    edited_.clear();
+    watchData();
+  });
+  connect(&document_, &Document::dataRead, this, &ProjectSession::followReading);
+  connect(&dataWatcher_, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
+    if (edited_.insert(toStd(file)).second) emit dataStateChanged();
+  });
+  // Queued, because a job is idle a moment before its result is delivered.
+  connect(&job_, &Job::busyChanged, this, &ProjectSession::runWaiting, Qt::QueuedConnection);
 }
 
 ProjectSession::~ProjectSession() {
@@ -34,6 +42,19 @@ Project ProjectSession::startingProject() {
 
 QString ProjectSession::name() const {
   return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).completeBaseName();
+}
+
+void ProjectSession::whenIdle(std::function<void()> next) {
+  if (!job_.busy()) return next();
+  waiting_.push_back(std::move(next));
+}
+
+void ProjectSession::runWaiting() {
+  while (!job_.busy() && !waiting_.empty()) {
+    const std::function<void()> next = std::move(waiting_.front());
+    waiting_.pop_front();
+    next();
+  }
 }
 
 void ProjectSession::startNew() {
@@ -55,12 +76,15 @@ void ProjectSession::recover(const std::shared_ptr<RecoveryFile>& abandoned) {
 void ProjectSession::load(std::function<SavedProject(const Monitor&)> read, const QString& path,
                           std::function<void()> afterwards) {
   using Loaded = std::pair<SavedProject, std::vector<DataProblem>>;
+  if (job_.busy()) return whenIdle([=, this] { load(read, path, afterwards); });
+  emit openingChanged(true);
   job_.start(
       [read = std::move(read)](const Monitor& monitor) {
         const SavedProject found = read(monitor);
         return Loaded(found, checkData(found, monitor));
       },
       [this, path, afterwards = std::move(afterwards)](Loaded loaded) {
+        emit openingChanged(false);
         path_ = path;
         savedHashes_ = std::move(loaded.first.hashes);
         problems_ = std::move(loaded.second);
@@ -68,18 +92,29 @@ void ProjectSession::load(std::function<SavedProject(const Monitor&)> read, cons
         afterwards();
         emit opened();
       },
-      reportAs(tr("The project could not be opened.")));
+      [this](const std::exception_ptr& error) {
+        emit openingChanged(false);
+        reportAs(tr("The project could not be opened."))(error);
+      });
+}
+
+// Until the user has seen and accepted other data, the project goes on naming the data that it was made with.
+Hashes ProjectSession::hashesToKeep() const {
+  Hashes kept;
+  for (const auto& [file, hash] : savedHashes_) {
+    if (edited_.contains(file)) kept[file] = hash;
+  }
+  for (const DataProblem& problem : problems_) {
+    if (!problem.savedHash.empty()) kept[problem.path] = problem.savedHash;
+  }
+  return kept;
 }
 
 void ProjectSession::save(const QString& path, const std::function<void()>& afterwards) {
-  // Until the user settles a problem, the project goes on naming the data that it was made with.
-  Hashes settled;
-  for (const DataProblem& problem : problems_) {
-    if (!problem.savedHash.empty()) settled[problem.path] = problem.savedHash;
-  }
+  if (job_.busy()) return whenIdle([=, this] { save(path, afterwards); });
   job_.start(
       // Not given the monitor: a save that has begun is finished, whatever the user does next.
-      [project = document_.project(), settled, file = toStd(path)](const Monitor&) {
+      [project = document_.project(), settled = hashesToKeep(), file = toStd(path)](const Monitor&) {
         SavedProject written{project, hashData(project, settled)};
         writeProject(file, written);
         return written;
@@ -111,7 +146,12 @@ std::optional<DataProblem> ProjectSession::dataProblem() const {
   return found == problems_.end() ? std::nullopt : std::optional(*found);
 }
 
+std::optional<std::string> ProjectSession::editedData() const {
+  return edited_.empty() ? std::nullopt : std::optional(*edited_.begin());
+}
+
 void ProjectSession::relinkData(const DataProblem& problem, const QString& newPath) {
+  if (job_.busy()) return whenIdle([=, this] { relinkData(problem, newPath); });
   const std::string file = toStd(newPath);
   job_.start([file](const Monitor& monitor) { return hashOfFile(file, monitor); },
              [this, problem, file](const std::string& hash) {
@@ -129,11 +169,14 @@ void ProjectSession::acceptChangedData(const DataProblem& problem) {
   savedHashes_.erase(problem.path);
   std::erase(problems_, problem);
   document_.setSaved(std::nullopt);
-  emit dataProblemChanged();
+  emit dataStateChanged();
 }
 
 Job::Failure ProjectSession::reportAs(const QString& headline) {
-  return [this, headline](const std::exception_ptr& error) { emit failed(headline, messageOf(error)); };
+  return [this, headline](const std::exception_ptr& error) {
+    waiting_.clear();
+    emit failed(headline, messageOf(error));
+  };
 }
 
 void ProjectSession::followDocument() {
@@ -141,13 +184,26 @@ void ProjectSession::followDocument() {
   if (dataPaths(document_.project()) != pathsInUse_) watchData();
 }
 
+void ProjectSession::followReading(const std::string& path) {
+  edited_.erase(path);
+  if (QFileInfo(toQt(path)).isFile()) {
+    // It is back, but whether it is the same shows only in its hash.
+    if (const auto problem = std::ranges::find(problems_, path, &DataProblem::path);
+        problem != problems_.end() && problem->kind == DataProblem::Kind::Missing) {
+      relinkData(*problem, toQt(path));
+    }
+  }
+  watchData();
+}
+
 void ProjectSession::watchData() {
   pathsInUse_ = dataPaths(document_.project());
+  std::erase_if(edited_, [this](const std::string& file) { return std::ranges::count(pathsInUse_, file) == 0; });
   if (!dataWatcher_.files().isEmpty()) dataWatcher_.removePaths(dataWatcher_.files());
   for (const QString& file : toQt(pathsInUse_)) {
     if (QFileInfo(file).isFile()) dataWatcher_.addPath(file);
   }
-  emit dataProblemChanged();
+  emit dataStateChanged();
 }
 
 }  // namespace greenline

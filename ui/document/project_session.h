@@ -3,8 +3,10 @@
 #include <QFileSystemWatcher>
 #include <QObject>
 #include <QTimer>
+#include <deque>
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "core/project/data_files.h"
 #include "ui/common/job.h"
@@ -30,6 +32,9 @@ class ProjectSession : public QObject {
   QString name() const;
   Job& job() { return job_; }
 
+  // Calls `next` once any opening or saving has finished, and never if that fails.
+  void whenIdle(std::function<void()> next);
+
   void startNew();
   void open(const QString& path);
   void save(const QString& path, const std::function<void()>& afterwards = {});
@@ -40,21 +45,26 @@ class ProjectSession : public QObject {
 
   // The first data file in use that is missing, or is not what the project was saved with.
   std::optional<DataProblem> dataProblem() const;
+  // The first that has been written to or moved since it was read.
+  std::optional<std::string> editedData() const;
   void relinkData(const DataProblem& problem, const QString& newPath);
   void acceptChangedData(const DataProblem& problem);
 
  signals:
+  // An edit made meanwhile would be lost.
+  void openingChanged(bool opening);
   void opened();
   void saved();
   void failed(const QString& headline, const QString& message);
-  void dataProblemChanged();
-  // A data file in use was written to while the window was open.
-  void dataEdited(const QString& path);
+  void dataStateChanged();
 
  private:
   void load(std::function<SavedProject(const Monitor&)> read, const QString& path, std::function<void()> afterwards);
   Job::Failure reportAs(const QString& headline);
+  void runWaiting();
+  Hashes hashesToKeep() const;
   void followDocument();
+  void followReading(const std::string& path);
   void watchData();
 
   Document& document_;
@@ -62,6 +72,8 @@ class ProjectSession : public QObject {
   Hashes savedHashes_;
   std::vector<DataProblem> problems_;
   std::vector<std::string> pathsInUse_;
+  std::set<std::string> edited_;
+  std::deque<std::function<void()>> waiting_;
   Job job_;
   RecoveryFile recovery_;
   QTimer recoveryDelay_;

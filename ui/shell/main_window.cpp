@@ -64,6 +64,11 @@ MainWindow::MainWindow()
   connect(&session_.job(), &Job::busyChanged, this, &MainWindow::showBusy);
   connect(&session_, &ProjectSession::failed, this,
           [this](const QString& headline, const QString& message) { showError(this, headline, message); });
+  connect(&session_, &ProjectSession::openingChanged, this, [this](bool opening) {
+    centralWidget()->setDisabled(opening);
+    menuBar()->setDisabled(opening);
+    setAcceptDrops(!opening);
+  });
   connect(&session_, &ProjectSession::opened, this, [this] {
     if (!session_.path().isEmpty()) recent_->remember(session_.path());
     showPage(workspacesUsed(document_.project()).front());
@@ -182,6 +187,8 @@ void MainWindow::writeReport() {
 }
 
 void MainWindow::save(const Continuation& next) {
+  // A Save As that is under way decides which file this is.
+  if (session_.job().busy()) return session_.whenIdle([this, next] { save(next); });
   if (session_.path().isEmpty()) return saveAs(next);
   finishTyping();
   session_.save(session_.path(), next);
@@ -198,6 +205,7 @@ void MainWindow::saveAs(const Continuation& next) {
 }
 
 void MainWindow::askAboutUnsavedChanges(const Continuation& next) {
+  if (session_.job().busy()) return session_.whenIdle([this, next] { askAboutUnsavedChanges(next); });
   finishTyping();
   if (!document_.isModified()) return next();
   QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {},
@@ -207,7 +215,8 @@ void MainWindow::askAboutUnsavedChanges(const Continuation& next) {
   box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
   box.setDefaultButton(QMessageBox::Save);
   const int choice = box.exec();
-  if (choice == QMessageBox::Save) save(next);
+  // Saving takes a while, in which there may be further changes.
+  if (choice == QMessageBox::Save) save([this, next] { askAboutUnsavedChanges(next); });
   if (choice == QMessageBox::Discard) next();
 }
 

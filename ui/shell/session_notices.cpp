@@ -17,8 +17,7 @@ SessionNotices::SessionNotices(Document& document, ProjectSession& session)
   column->setContentsMargins(4, 0, 4, 0);
   column->addWidget(recovery_);
   column->addWidget(data_);
-  connect(&session_, &ProjectSession::dataProblemChanged, this, &SessionNotices::showDataProblem);
-  connect(&session_, &ProjectSession::dataEdited, this, &SessionNotices::showDataEdited);
+  connect(&session_, &ProjectSession::dataStateChanged, this, &SessionNotices::showDataState);
   connect(&session_, &ProjectSession::opened, this, &SessionNotices::offerRecovery);
   offerRecovery();
 }
@@ -38,16 +37,20 @@ void SessionNotices::offerRecovery() {
   });
 }
 
-void SessionNotices::showDataProblem() {
-  const std::optional<DataProblem> problem = session_.dataProblem();
-  if (!problem) return data_->clear();
-  const QString path = QDir::toNativeSeparators(toQt(problem->path));
-  const auto locate = [this, problem = *problem] {
+void SessionNotices::showDataState() {
+  if (const std::optional<std::string> edited = session_.editedData()) return showDataEdited(*edited);
+  if (const std::optional<DataProblem> problem = session_.dataProblem()) return showDataProblem(*problem);
+  data_->clear();
+}
+
+void SessionNotices::showDataProblem(const DataProblem& problem) {
+  const QString path = QDir::toNativeSeparators(toQt(problem.path));
+  const auto locate = [this, problem] {
     const QString title = tr("Locate %1").arg(QFileInfo(toQt(problem.path)).fileName());
     const QString found = askFileToOpen(this, title, tableFileFilters());
     if (!found.isEmpty()) session_.relinkData(problem, found);
   };
-  if (problem->kind == DataProblem::Kind::Missing) {
+  if (problem.kind == DataProblem::Kind::Missing) {
     data_->setMessage(Notice::Kind::Error, tr("This project's data is no longer at %1, or cannot be read there. Your "
                                               "rules and settings are kept.")
                                                .arg(path));
@@ -57,14 +60,14 @@ void SessionNotices::showDataProblem() {
   data_->setMessage(Notice::Kind::Warning, tr("%1 is not the data that this project was saved with. The figures shown "
                                               "come from the file as it is now.")
                                                .arg(path));
-  data_->addButton(tr("Use This Data"), [this, problem = *problem] { session_.acceptChangedData(problem); });
+  data_->addButton(tr("Use This Data"), [this, problem] { session_.acceptChangedData(problem); });
   data_->addButton(tr("Locate the Original…"), locate);
 }
 
-void SessionNotices::showDataEdited(const QString& path) {
+void SessionNotices::showDataEdited(const std::string& path) {
   data_->setMessage(Notice::Kind::Warning, tr("%1 has been changed or moved since it was read. The figures shown are "
                                               "from before that.")
-                                               .arg(QDir::toNativeSeparators(path)));
+                                               .arg(QDir::toNativeSeparators(toQt(path))));
   data_->addButton(tr("Read It Again"), [this] { document_.reloadData(); });
 }
 

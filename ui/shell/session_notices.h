@@ -19,8 +19,9 @@ class SessionNotices : public QWidget {
 
  private:
   void offerRecovery();
-  void showDataProblem();
-  void showDataEdited(const QString& path);
+  void showDataState();
+  void showDataProblem(const DataProblem& problem);
+  void showDataEdited(const std::string& path);
 
   Document& document_;
   ProjectSession& session_;

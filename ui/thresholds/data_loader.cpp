@@ -36,6 +36,7 @@ void DataLoader::adopt(const ThresholdWork& work, const Table& table) {
   opened_ = table;
   source_.reset();  // The same path may hold new rows.
   document_.edit(tr("Import Data"), [&](Project& project) { project.thresholds = work; });
+  document_.noteReading(work.data.path);
   follow();
 }
 

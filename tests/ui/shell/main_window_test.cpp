@@ -130,10 +130,44 @@ TEST_F(Shell, AsksBeforeLosingChanges) {
   EXPECT_EQ(readProject(toStd(file)).project.smallestCellShown, 30);
 }
 
+TEST_F(Shell, SavingDuringASaveAsLeavesTheOldFileAlone) {
+  saveWork();
+  window->document().edit("More", [](Project& project) { project.smallestCellShown = 20; });
+  window->session().save(toQt(scratch.path("copy.greenline")));
+  window->document().edit("More", [](Project& project) { project.smallestCellShown = 30; });
+  for (QAction* action : window->findChildren<QAction*>()) {
+    if (action->shortcut() == QKeySequence::Save) action->trigger();
+  }
+  Job::waitUntilAllIdle();
+  EXPECT_EQ(readProject(toStd(file)).project.smallestCellShown, 10);
+  EXPECT_EQ(readProject(scratch.path("copy.greenline")).project.smallestCellShown, 30);
+}
+
+TEST_F(Shell, TakesNoEditWhileAProjectOpens) {
+  saveWork();
+  window->openFile(file);
+  EXPECT_FALSE(window->centralWidget()->isEnabled());
+  Job::waitUntilAllIdle();
+  EXPECT_TRUE(window->centralWidget()->isEnabled());
+}
+
+TEST_F(Shell, SaysThatDataWasEditedUntilItIsReadAgain) {
+  saveWork();
+  scratch.write("pupils.csv", builtinFile("students_grade2.csv"));
+  ASSERT_TRUE(QTest::qWaitFor([this] { return !notice("dataNotice").isHidden(); }, 60'000));
+  work.queries.results.path = scratch.write("results.csv", "query,results,women\nnurse,10,9\n");
+  saveWork();
+  EXPECT_THAT(toStd(notice("dataNotice").text()), HasSubstr("since it was read"));
+  EXPECT_EQ(checkData(readProject(toStd(file))).size(), 1);
+  window->document().noteReading(work.thresholds.data.path);
+  EXPECT_TRUE(notice("dataNotice").isHidden());
+}
+
 TEST_F(Shell, LeavesADamagedFileAndThePresentProjectAlone) {
   scratch.write("plan.greenline", "{\"format\": ");
   EXPECT_THAT(answer(QMessageBox::Ok, [this] { window->openFile(file); }), HasSubstr("ends too soon"));
   EXPECT_TRUE(window->session().path().isEmpty());
+  EXPECT_TRUE(window->centralWidget()->isEnabled());
   EXPECT_EQ(scratch.read("plan.greenline"), "{\"format\": ");
 }
 
