@@ -14,6 +14,7 @@ namespace greenline {
 namespace {
 
 constexpr std::size_t kMostIntersections = 100'000;
+constexpr std::size_t kMostCohorts = 100'000;
 
 // `placeOf` gives a row's place in `candidates`, or their number for none. Parts with no weight are dropped.
 template <typename PlaceOf>
@@ -141,6 +142,11 @@ Analysis::Breakdowns breakDown(const Table& table, const Pool& pool, const Reque
   if (const std::string& column = request.checks.cohort; !column.empty()) {
     monitor.throwIfCancelled();
     const OrderedCategories cohorts(table, column, result.notices, monitor);
+    if (cohorts.names().size() > kMostCohorts) {
+      throw DataError(
+          fmt::format("\"{}\" has {} different values, too many to be cohorts. Choose a column such as year or school.",
+                      column, formatCount(static_cast<double>(cohorts.names().size()))));
+    }
     std::vector<Partition::Part> parts;
     for (const std::string& name : cohorts.names()) parts.push_back({name});
     result.cohorts = partition(pool, std::move(parts), [&](std::size_t row) { return cohorts[pool.sourceRows[row]]; });

@@ -3,14 +3,11 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/thresholds/edits.h"
 #include "core/thresholds/pool.h"
 
 namespace greenline {
 namespace {
-
-bool namesColumn(const std::vector<std::string>& names, std::string_view column) {
-  return std::any_of(names.begin(), names.end(), [&](const std::string& name) { return sameName(name, column); });
-}
 
 // The field that names the one column with this role, or null for scores and unused columns.
 template <typename AnyRequest>
@@ -52,8 +49,8 @@ void dropScore(Request& request, const std::string& column, bool keepPlace) {
 
 Role roleOf(const Request& request, std::string_view column) {
   const PoolSpec spec = completePoolSpec(request);
-  if (namesColumn(spec.scores, column))
-    return namesColumn(spec.lowerIsBetter, column) ? Role::LowerScore : Role::HigherScore;
+  if (const std::string name(column); isListed(spec.scores, name))
+    return isListed(spec.lowerIsBetter, name) ? Role::LowerScore : Role::HigherScore;
   for (const Role role : kSingleRoles) {
     if (!sameName(*fieldOf(request, role), column)) continue;
     if (role != Role::Weight || !spec.weightKind) return role;
@@ -74,17 +71,15 @@ Request withRole(Request request, const std::string& column, Role role) {
     if (sameName(*fieldOf(request, single), column)) fieldOf(request, single)->clear();
   }
 
-  if (isScore && !namesColumn(pool.scores, column)) pool.scores.push_back(column);
+  if (isScore) setListed(pool.scores, column, true);
   if (role == Role::LowerScore) pool.lowerIsBetter.push_back(column);
   if (std::string* field = fieldOf(request, role)) *field = column;
   if (role == Role::CountWeight) pool.weightKind = WeightKind::Count;
   if (role == Role::SurveyWeight) pool.weightKind = WeightKind::Survey;
-  if (role == Role::Weight || pool.weight.empty()) pool.weightKind.reset();
+  if (role == Role::Weight) pool.weightKind.reset();
   if (role == Role::CurrentSelection) request.current = {};
-  if (pool.outcome.empty()) request.limits.minOutcome.reset();
   if (pool.group != groupBefore || role == Role::Probability) pool.focus = pool.compare = {};
-  if (pool.group.empty()) request.limits.minImpactRatio.reset();
-  if (pool.group.empty() || sameName(pool.group, request.checks.secondGroup)) request.checks.secondGroup.clear();
+  dropOrphans(request);
   return request;
 }
 

@@ -24,4 +24,9 @@ double Goal::bestDiversity(Range shares) const {
   return diversity(std::max(shares.low, std::min(target_, shares.high)));
 }
 
+Range Goal::diversitiesAround(double share, double margin) const {
+  const Range shares{std::max(0.0, share - margin), std::min(1.0, share + margin)};
+  return {std::min(diversity(shares.low), diversity(shares.high)), bestDiversity(shares)};
+}
+
 }  // namespace greenline

@@ -39,6 +39,8 @@ class Goal {
   double diversity(double share) const { return measure_->value(share, target_); }
   // The highest diversity of any share in the range.
   double bestDiversity(Range shares) const;
+  // The diversities of the shares within a margin of error.
+  Range diversitiesAround(double share, double margin) const;
   // The minimum itself qualifies.
   bool isMetBy(double diversity) const { return gradeOf(diversity) >= gradeOf(minDiversity_); }
   // The shares that qualify.

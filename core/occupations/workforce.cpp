@@ -188,8 +188,12 @@ int Workforce::group(std::string_view name) const {
   return static_cast<int>(found - groups_.begin());
 }
 
+bool Workforce::aimsAtHalf(int group) const {
+  return groups_[group] == "women";
+}
+
 std::optional<double> Workforce::defaultTarget(int group) const {
-  return groups_[group] == "women" ? 0.5 : total(Hierarchy::kRoot, group).share;
+  return aimsAtHalf(group) ? 0.5 : total(Hierarchy::kRoot, group).share;
 }
 
 bool Workforce::isNoisy(const Occupation& occupation, int group) const {

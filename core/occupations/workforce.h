@@ -42,6 +42,7 @@ class Workforce {
   int group(std::string_view name) const;
   // 0.5 for women, and otherwise the group's share of the whole workforce, if that is known.
   std::optional<double> defaultTarget(int group) const;
+  bool aimsAtHalf(int group) const;
 
   // Whether the share rests on few workers or has a wide margin of error.
   bool isNoisy(const Occupation& occupation, int group) const;

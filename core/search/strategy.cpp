@@ -106,7 +106,8 @@ SearchOutcome findBest(const Problem& problem, Champion& champion, const Allowan
 SubsetBests findSubsetBests(const Problem& problem, const Champion& empty, const Allowance& allowance) {
   const AxisSet required = axesOf(problem.everyRule.loose);
   const int axes = std::popcount(optionalAxes(problem));
-  const int largest = std::min(axes <= 4 ? axes - 1 : 2, problem.maxConditions - std::popcount(required));
+  const int largest =
+      std::min(axes <= kMostScoresCombined ? axes - 1 : 2, problem.maxConditions - std::popcount(required));
   SubsetBests bests;
   for (int size = required == 0 ? 1 : 0; size <= largest; ++size) {
     for (const AxisSet chosen : setsOf(size, optionalAxes(problem))) {

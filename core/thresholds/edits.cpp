@@ -67,9 +67,21 @@ void setRole(Request& request, std::string PoolSpec::*role, const std::string& c
   if (role == &PoolSpec::group || role == &PoolSpec::probability) {
     spec.focus.clear();
     spec.compare.clear();
+    request.goal.target.reset();  // It was a share of one particular group.
   }
   if (role == &PoolSpec::weight) spec.weightKind.reset();
   if (role == &PoolSpec::outcome) request.limits.minOutcome.reset();
+  dropOrphans(request);
+}
+
+void dropOrphans(Request& request) {
+  PoolSpec& spec = request.pool;
+  if (spec.weight.empty()) spec.weightKind.reset();
+  if (spec.outcome.empty()) request.limits.minOutcome.reset();
+  if (spec.group.empty()) request.limits.minImpactRatio.reset();
+  if (spec.group.empty() ? spec.probability.empty() : sameName(spec.group, request.checks.secondGroup)) {
+    request.checks.secondGroup.clear();
+  }
 }
 
 void setInFocus(PoolSpec& spec, const std::string& group, bool inFocus) {

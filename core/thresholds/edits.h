@@ -24,6 +24,8 @@ void addScoresOf(Request& request, const Rule& rule);
 
 // Gives a role to a column, or to none, and forgets whatever was said about the column that had it.
 void setRole(Request& request, std::string PoolSpec::*role, const std::string& column);
+// Drops the limits and checks that need a column which no longer has its role.
+void dropOrphans(Request& request);
 void setInFocus(PoolSpec& spec, const std::string& group, bool inFocus);
 // `groups` are all that the column has. The last compared group cannot be left out.
 void setCompared(PoolSpec& spec, const std::string& group, bool compared, const std::vector<std::string>& groups);

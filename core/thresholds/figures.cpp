@@ -14,6 +14,11 @@ Range seatRange(const Limits& limits, double selected) {
   return limits.seats.value_or(Range{limits.size.low * selected, limits.size.high * selected});
 }
 
+Range seatsWithin(const Pool& pool, Range seats) {
+  const Range mass = massOfSeats(pool, seats);
+  return {mass.low / pool.massPerWeight, mass.high / pool.massPerWeight};
+}
+
 RuleFigures measureCurrent(const Pool& pool, const Request& request) {
   const Yardstick yardstick(pool, request);
   const Totals& mass = yardstick.currentMass();

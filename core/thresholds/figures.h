@@ -27,6 +27,8 @@ struct RuleFigures : Standing {
 Goal goalOf(const Pool& pool, const Request& request);
 // The fewest and most that an alternative may select, when the current rule selects `selected`.
 Range seatRange(const Limits& limits, double selected);
+// That range as the pool can fill it: no less than one row, no more than all, and in whole rows where rows count once.
+Range seatsWithin(const Pool& pool, Range seats);
 
 // These two are quick enough for every mouse move.
 RuleFigures measureCurrent(const Pool& pool, const Request& request);

@@ -17,6 +17,8 @@ namespace greenline {
 // 0 is a missing value, 1 the worst value in the pool, and so on up.
 using Rank = std::int32_t;
 inline constexpr std::size_t kMaxScores = 32;
+// With up to this many scores, every smaller set of them is tried for further suggestions.
+inline constexpr int kMostScoresCombined = 4;
 
 struct Score {
   std::string name;  // As the file spells it.

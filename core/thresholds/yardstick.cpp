@@ -5,6 +5,13 @@
 
 namespace greenline {
 
+Range massOfSeats(const Pool& pool, Range seats) {
+  // Both ends are inclusive, even where 1.1 * 100 comes out as 110.00000000000001.
+  constexpr double kRounding = 1e-13;
+  return {std::max(1.0, std::ceil(seats.low * pool.massPerWeight * (1 - kRounding))),
+          std::min(pool.totalMass.all, std::floor(seats.high * pool.massPerWeight * (1 + kRounding)))};
+}
+
 Yardstick::Yardstick(const Pool& pool, const Request& request, const std::optional<Totals>& currentMass)
     : pool_(&pool),
       goal_(goalOf(pool, request)),
@@ -12,11 +19,7 @@ Yardstick::Yardstick(const Pool& pool, const Request& request, const std::option
       among_(pool.marked.empty() ? Among::Everyone : Among::Marked),
       current_(pool.marked.empty() ? regionOf(pool, request.current) : Region()),
       currentMass_(currentMass ? *currentMass : massIn(pool, current_, among_)) {
-  // Both ends are inclusive, even where 1.1 * 100 comes out as 110.00000000000001.
-  constexpr double kRounding = 1e-13;
-  const Range seats = seatRange(request.limits, currentMass_.all / pool.massPerWeight);
-  allowedMass_ = {std::max(1.0, std::ceil(seats.low * pool.massPerWeight * (1 - kRounding))),
-                  std::min(pool.totalMass.all, std::floor(seats.high * pool.massPerWeight * (1 + kRounding)))};
+  allowedMass_ = massOfSeats(pool, seatRange(request.limits, currentMass_.all / pool.massPerWeight));
 }
 
 RuleFigures Yardstick::measure(const Rule& rule) const {

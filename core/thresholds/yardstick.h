@@ -6,6 +6,9 @@
 
 namespace greenline {
 
+// The masses that a rule may select.
+Range massOfSeats(const Pool& pool, Range seats);
+
 // What every rule is measured against: the current selection, the two measures and the size range.
 class Yardstick {
  public:

@@ -7,6 +7,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "ui/charts/axes.h"
+#include "ui/charts/rules_caption.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -40,8 +41,7 @@ void CohortChart::setCohorts(const Analysis& analysis, const Assessment* alterna
   band_ = analysis.answer.goal.band();
   column_ = toQt(analysis.request.checks.cohort);
   focus_ = toQt(focusName(analysis.request.pool));
-  subtitle_ = tr("Current: %1.").arg(toQt(currentName(analysis.request)));
-  if (alternative) subtitle_ += tr(" Alternative: %1.").arg(toQt(displayRule(alternative->figures.rule)));
+  subtitle_ = rulesCaption(analysis.request, alternative);
   plotChanged();
 }
 

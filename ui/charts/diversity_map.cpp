@@ -33,6 +33,7 @@ DiversityMap::DiversityMap(ScoreAxis x, ScoreAxis y, QWidget* parent)
 
 void DiversityMap::setSweep(std::optional<Sweep> sweep) {
   sweep_ = std::move(sweep);
+  setPlaceholder({});
   plotChanged();
 }
 

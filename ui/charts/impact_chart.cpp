@@ -11,12 +11,12 @@
 namespace greenline {
 namespace {
 
-constexpr std::size_t kMostGroupsDrawn = 14;
+constexpr std::ptrdiff_t kMostGroupsDrawn = 14;
 // A tiny group can have many times the reference's rate. Its bar ends here, and its label says the rest.
 constexpr double kLongestRatio = 1.5;
 
 QString ratioText(const GroupFigures& group) {
-  return group.impactRatio ? QString::number(*group.impactRatio, 'f', 2) : QStringLiteral("–");
+  return decimalText(group.impactRatio, 2);
 }
 
 void paintRatioBar(QPainter& painter, const QRectF& lane, const Scale& scale, const GroupFigures& group,
@@ -48,13 +48,12 @@ void paintRatioBar(QPainter& painter, const QRectF& lane, const Scale& scale, co
 
 void ImpactChart::setGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after,
                             const QString& subtitle) {
-  rows_.clear();
+  allRows_.clear();
   for (std::size_t at = 0; at < before.size(); ++at) {
-    rows_.push_back(after.empty() ? Row{before[at]} : Row{before[at], after[at]});
+    allRows_.push_back(after.empty() ? Row{before[at]} : Row{before[at], after[at]});
   }
-  std::ranges::stable_sort(rows_, std::greater(), [](const Row& row) { return row.front().applicants; });
-  groupCount_ = rows_.size();
-  rows_.resize(std::min(groupCount_, kMostGroupsDrawn));
+  std::ranges::stable_sort(allRows_, std::greater(), [](const Row& row) { return row.front().applicants; });
+  rows_.assign(allRows_.begin(), allRows_.begin() + std::min(std::ssize(allRows_), kMostGroupsDrawn));
   subtitle_ = subtitle;
   updateGeometry();
   plotChanged();
@@ -62,7 +61,7 @@ void ImpactChart::setGroups(const std::vector<GroupFigures>& before, const std::
 
 ChartTable ImpactChart::figures() const {
   ChartTable table{{tr("Group"), tr("Applicants"), tr("Current ratio"), tr("Alternative ratio")}};
-  for (const Row& row : rows_) {
+  for (const Row& row : allRows_) {
     table.rows.push_back({toQt(row[0].name), toQt(formatCount(row[0].applicants)), ratioText(row[0]),
                           row.size() > 1 ? ratioText(row[1]) : QString()});
   }
@@ -106,7 +105,9 @@ void ImpactChart::paintPlot(QPainter& painter, const QRectF& area, const ChartSt
   const Scale scale{{0, std::min(longest, kLongestRatio)}, plot.left(), plot.right()};
   paintBottomAxis(painter, plot, scale, style);
   QString axis = tr("Impact ratio: selection rate ÷ the highest rate");
-  if (groupCount_ > rows_.size()) axis += tr(" (the %1 largest of %2 groups)").arg(rows_.size()).arg(groupCount_);
+  if (allRows_.size() > rows_.size()) {
+    axis = tr("%1 (the %2 largest of %3 groups)").arg(axis).arg(rows_.size()).arg(allRows_.size());
+  }
   paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom, axis, style.font, style.muted);
   const double benchmark = scale.pixelOf(kImpactBenchmark);
   painter.setPen(QPen(style.warning, 1.8, Qt::DashLine, Qt::FlatCap));

@@ -36,8 +36,8 @@ class ImpactChart : public Chart {
   QString nameOf(const GroupFigures& group) const;
   QRectF plotWithin(const QRectF& area, const ChartStyle& style) const;
 
-  std::vector<Row> rows_;
-  std::size_t groupCount_ = 0;
+  std::vector<Row> rows_;  // Those drawn.
+  std::vector<Row> allRows_;
   QString subtitle_;
 };
 

@@ -35,10 +35,11 @@ FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& req
     data.current->name = toQt(currentName(request));
   }
   if (answer.status == Status::TimeLimit) {
-    data.subtitle += FrontierChart::tr(" The search was stopped early: better rules may exist.");
+    data.subtitle += u' ' + FrontierChart::tr("The search was stopped early: better rules may exist.");
   }
   if (answer.frontierTolerance > 0) {
-    data.subtitle += FrontierChart::tr(" The frontier is exact to within %1.").arg(answer.frontierTolerance, 0, 'g', 2);
+    data.subtitle +=
+        u' ' + FrontierChart::tr("The frontier is exact to within %1.").arg(answer.frontierTolerance, 0, 'g', 2);
   }
 
   // Long rules would cover the chart, so of those only the first suggestions are spelt out.

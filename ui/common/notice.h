@@ -24,7 +24,6 @@ class Notice : public QWidget {
   QPushButton* addButton(const QString& text, const std::function<void()>& action);
 
   QString text() const { return label_->text(); }
-  Kind kind() const { return kind_; }
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -43,7 +43,6 @@ Section::Section(const QString& title, QWidget* content, bool expanded, QWidget*
   column->addWidget(content);
   content->setVisible(expanded);
   connect(heading_, &QToolButton::toggled, content, &QWidget::setVisible);
-  connect(heading_, &QToolButton::toggled, this, &Section::toggled);
 }
 
 void Section::setTitle(const QString& title) {

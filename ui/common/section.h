@@ -16,9 +16,6 @@ class Section : public QWidget {
   bool isExpanded() const { return heading_->isChecked(); }
   void setExpanded(bool expanded) { heading_->setChecked(expanded); }
 
- signals:
-  void toggled(bool expanded);
-
  private:
   QToolButton* heading_;
 };

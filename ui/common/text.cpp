@@ -14,6 +14,10 @@ std::vector<std::string> toStd(const QStringList& texts) {
   return converted;
 }
 
+QString decimalText(std::optional<double> value, int decimals) {
+  return value ? QString::number(*value, 'f', decimals) : QStringLiteral("–");
+}
+
 QLabel* plainLabel(const QString& text, QWidget* parent) {
   auto* label = new QLabel(parent);
   label->setTextFormat(Qt::PlainText);
@@ -26,6 +30,27 @@ QLabel* hintLabel(const QString& text, QWidget* parent) {
   QLabel* label = plainLabel(text, parent);
   label->setForegroundRole(QPalette::PlaceholderText);
   return label;
+}
+
+QLabel* smallPrint(const QString& text) {
+  QLabel* label = hintLabel(text);
+  QFont font;
+  font.setPointSizeF(0.9 * label->fontInfo().pointSizeF());
+  label->setFont(font);
+  return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+  QLabel* label = plainLabel(text);
+  QFont font;
+  font.setBold(true);
+  label->setFont(font);
+  return label;
+}
+
+void setTextOrHide(QLabel* label, const QString& text) {
+  label->setText(text);
+  label->setHidden(text.isEmpty());
 }
 
 QString plainToolTip(const QString& text) {

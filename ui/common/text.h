@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QString>
 #include <QStringList>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,12 +19,20 @@ inline std::string toStd(const QString& text) {
 QStringList toQt(const std::vector<std::string>& texts);
 std::vector<std::string> toStd(const QStringList& texts);
 
+// A dash where there is no value.
+QString decimalText(std::optional<double> value, int decimals);
+
 // Qt guesses whether text is markup. With these, a user's "<=50K" or "R&D" stays as it is.
 
 // A label that wraps and never reads markup.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 // A quieter one, for explanations and empty states.
 QLabel* hintLabel(const QString& text = {}, QWidget* parent = nullptr);
+// For footnotes.
+QLabel* smallPrint(const QString& text = {});
+QLabel* headingLabel(const QString& text = {});
+// Hides a label that has nothing to say.
+void setTextOrHide(QLabel* label, const QString& text);
 // For setToolTip and Qt::ToolTipRole. It wraps too.
 QString plainToolTip(const QString& text);
 // For the text of buttons, check boxes, tabs and menu items.

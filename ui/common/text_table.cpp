@@ -12,7 +12,6 @@
 #include "core/base/files.h"
 #include "core/table/csv_writer.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/job.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -114,16 +113,24 @@ void TextTableView::setEmptyText(const QString& text) {
   viewport()->update();
 }
 
-void TextTableView::copy() const {
-  const QItemSelection selection = selectionModel()->selection();
-  std::ostringstream text;
-  CsvWriter writer(text, '\t');
-  writer.row(toStd(table_->headings()));
-  for (int row = 0; row < table_->rowCount(); ++row) {
-    if (!selection.isEmpty() && !selection.contains(table_->index(row, 0))) continue;
-    writeRow(writer, table_->cellText(), row, table_->columnCount());
+void TextTableView::copy() {
+  std::vector<bool> wanted(table_->rowCount(), !selectionModel()->hasSelection());
+  for (const QItemSelectionRange& range : selectionModel()->selection()) {
+    std::fill_n(wanted.begin() + range.top(), range.height(), true);
   }
-  QGuiApplication::clipboard()->setText(toQt(text.str()));
+  copying_.start(
+      [wanted, headings = toStd(table_->headings()), cellText = table_->cellText()](const Monitor& monitor) {
+        std::ostringstream text;
+        CsvWriter writer(text, '\t');
+        writer.row(headings);
+        for (int row = 0; row < std::ssize(wanted); ++row) {
+          monitor.throwIfCancelled();
+          if (wanted[row]) writeRow(writer, cellText, row, static_cast<int>(headings.size()));
+        }
+        return toQt(text.str());
+      },
+      [](const QString& text) { QGuiApplication::clipboard()->setText(text); },
+      [this](const std::exception_ptr& error) { showError(this, tr("The table was not copied."), messageOf(error)); });
 }
 
 void TextTableView::writeCsv(const QString& path) {

@@ -5,6 +5,8 @@
 #include <QTableView>
 #include <functional>
 
+#include "ui/common/job.h"
+
 namespace greenline {
 
 // Read-only rows of plain text. Cells are asked for as they are shown, so a million rows cost nothing.
@@ -56,7 +58,7 @@ class TextTableView : public QTableView {
   void setEmptyText(const QString& text);
 
   // The selected rows, or else all, with their headings.
-  void copy() const;
+  void copy();
   // Asks where to write.
   void exportCsv();
   // Writes in the background, and tells the user if that fails.
@@ -68,6 +70,7 @@ class TextTableView : public QTableView {
  private:
   TextTableModel* table_;
   QString emptyText_;
+  Job copying_;
 };
 
 }  // namespace greenline

@@ -53,10 +53,12 @@ void ChangesPanel::findChanges() {
 
 void ChangesPanel::showChanges(const Table& table, std::vector<ChangedRow> changes) {
   const auto firstAdded = std::ranges::partition_point(changes, [](ChangedRow change) { return !change.added; });
-  counts_->setText(tr("Rows dropped: %1. Rows added: %2.%3 These are people's records: share the list with care.")
-                       .arg(toQt(formatCount(static_cast<double>(firstAdded - changes.begin()))),
-                            toQt(formatCount(static_cast<double>(changes.end() - firstAdded))),
-                            analysis_->request.checks.holdout ? tr(" Held-out rows are included.") : QString()));
+  QStringList sentences{tr("Rows dropped: %1. Rows added: %2.")
+                            .arg(toQt(formatCount(static_cast<double>(firstAdded - changes.begin()))),
+                                 toQt(formatCount(static_cast<double>(changes.end() - firstAdded))))};
+  if (analysis_->request.checks.holdout) sentences << tr("Held-out rows are included.");
+  sentences << tr("These are people's records: share the list with care.");
+  counts_->setText(sentences.join(u' '));
   export_->setEnabled(!changes.empty());
   table_->setEmptyText(tr("Both rules select the same people."));
   const auto shared = std::make_shared<const std::vector<ChangedRow>>(std::move(changes));

@@ -6,6 +6,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "ui/charts/impact_chart.h"
+#include "ui/charts/rules_caption.h"
 #include "ui/common/notice.h"
 #include "ui/common/section.h"
 #include "ui/common/text.h"
@@ -17,10 +18,6 @@ namespace {
 
 constexpr std::size_t kMostWarnings = 3;
 constexpr int kMostTableRows = 16;
-
-QString twoDecimals(std::optional<double> value) {
-  return value ? QString::number(*value, 'f', 2) : QStringLiteral("–");
-}
 
 QString groupNote(const GroupFigures& group) {
   QStringList notes;
@@ -36,8 +33,8 @@ QStringList groupRow(const GroupFigures& group, const QString& rule) {
           toQt(formatCount(group.applicants)),
           toQt(formatCount(group.selected)),
           toQt(formatPercent(group.rate)),
-          twoDecimals(group.impactRatio),
-          twoDecimals(group.z),
+          decimalText(group.impactRatio, 2),
+          decimalText(group.z, 2),
           group.pFisher ? toQt(formatPValue(*group.pFisher)) : QStringLiteral("–"),
           groupNote(group)};
 }
@@ -121,8 +118,7 @@ void GroupsPage::showControls(const ThresholdWork& work) {
 }
 
 void GroupsPage::showResults(const std::shared_ptr<const Analysis>& analysis, const Assessment* alternative) {
-  QString rules = tr("Current: %1.").arg(toQt(currentName(analysis->request)));
-  if (alternative) rules += tr(" Alternative: %1.").arg(toQt(displayRule(alternative->figures.rule)));
+  const QString rules = rulesCaption(analysis->request, alternative);
   summary_->setText(rules);
   harms_->setMessage(Notice::Kind::Warning, alternative ? harmsText(*alternative) : QString());
 
@@ -133,28 +129,32 @@ void GroupsPage::showResults(const std::shared_ptr<const Analysis>& analysis, co
 }
 
 void GroupsPage::showTable(const Analysis& analysis, const Assessment* alternative) {
-  QList<QStringList> rows;
+  const auto rows = std::make_shared<std::vector<GroupFigures>>();
   for (const auto list : {&Assessment::groups, &Assessment::intersections}) {
     for (std::size_t at = 0; at < (analysis.current.*list).size(); ++at) {
-      rows << groupRow((analysis.current.*list)[at], tr("Current"));
-      if (alternative) rows << groupRow((alternative->*list)[at], tr("Alternative"));
+      rows->push_back((analysis.current.*list)[at]);
+      if (alternative) rows->push_back((alternative->*list)[at]);
     }
   }
+  const QStringList rules = alternative ? QStringList{tr("Current"), tr("Alternative")} : QStringList{tr("Current")};
   table_->table().setRows({tr("Group"), tr("Rule"), tr("Applicants"), tr("Selected"), tr("Rate"), tr("Ratio"), tr("Z"),
                            tr("Fisher p"), tr("Note")},
-                          rows);
+                          static_cast<int>(rows->size()), [rows, rules](int row, int column) {
+                            return groupRow((*rows)[row], rules[row % rules.size()]).at(column);
+                          });
   fitRows(*table_, kMostTableRows);
 
-  QString note = tr("0.80 is a rule of thumb, and decides nothing. A small group, under 2% of the pool, is never the "
-                    "one compared with. Z and Fisher p say whether chance could explain a gap. ") +
-                 toQt(rowsSentence(analysis.rows));
+  QStringList notes{
+      tr("0.80 is a rule of thumb, and decides nothing. A small group, under 2% of the pool, is never the "
+         "one compared with. Z and Fisher p say whether chance could explain a gap."),
+      toQt(rowsSentence(analysis.rows))};
   if (analysis.rowsWithoutSecondGroup > 0) {
-    note += tr(" In no intersection, as “%1” is blank: %2.")
-                .arg(toQt(analysis.request.checks.secondGroup),
-                     toQt(formatCount(static_cast<double>(analysis.rowsWithoutSecondGroup))));
+    notes << tr("In no intersection, as “%1” is blank: %2.")
+                 .arg(toQt(analysis.request.checks.secondGroup),
+                      toQt(formatCount(static_cast<double>(analysis.rowsWithoutSecondGroup))));
   }
-  if (analysis.request.checks.holdout) note += tr(" Held-out rows are not in this table.");
-  leftOut_->setText(note);
+  if (analysis.request.checks.holdout) notes << tr("Held-out rows are not in this table.");
+  leftOut_->setText(notes.join(u' '));
 }
 
 }  // namespace greenline

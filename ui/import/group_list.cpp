@@ -1,40 +1,17 @@
 #include "ui/import/group_list.h"
 
 #include <QHeaderView>
-#include <QPainter>
 #include <QSignalBlocker>
-#include <QStyledItemDelegate>
 #include <algorithm>
 
 #include "ui/common/text.h"
 #include "ui/import/table_dialog.h"
 
 namespace greenline {
-namespace {
-
-// In a dark palette the style leaves an empty box all but invisible.
-class OutlinedTick : public QStyledItemDelegate {
- public:
-  using QStyledItemDelegate::QStyledItemDelegate;
-
-  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    QStyledItemDelegate::paint(painter, option, index);
-    QStyleOptionViewItem item = option;
-    initStyleOption(&item, index);
-    const QRect box = item.widget->style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &item, item.widget);
-    painter->save();
-    painter->setPen(item.palette.color(QPalette::PlaceholderText));
-    painter->drawRect(box.adjusted(0, 0, -1, -1));
-    painter->restore();
-  }
-};
-
-}  // namespace
 
 GroupList::GroupList(QWidget* parent) : QTableWidget(0, kColumnCount, parent) {
   setAccessibleName(tr("Groups"));
   setHorizontalHeaderLabels({tr("Group"), tr("Rows"), tr("Focus"), tr("Compare")});
-  for (const int column : {kFocus, kCompare}) setItemDelegateForColumn(column, new OutlinedTick(this));
   setEditTriggers(NoEditTriggers);
   setSelectionMode(NoSelection);
   setTabKeyNavigation(false);

@@ -19,7 +19,7 @@ QString tallyText(const RowTally& rows) {
   add(rows.noGroup, ImportDialog::tr("%1 with no group"));
   add(rows.otherGroup, ImportDialog::tr("%1 in groups left out"));
   add(rows.filteredOut, ImportDialog::tr("%1 outside the filter"));
-  if (rows.used == rows.read) text += ImportDialog::tr(" + 0 left out");
+  if (rows.used == rows.read) text += QStringLiteral(" + ") + ImportDialog::tr("0 left out");
   return text + '.';
 }
 

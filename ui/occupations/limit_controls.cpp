@@ -77,7 +77,7 @@ void LimitControls::setRequest(const OccupationRequest& request, int longestPath
   diversityLabel_->setText(tr("Minimum diversity: %1").arg(request.goal.minDiversity));
   distance_->setRange(0, longestPath);
   distance_->setValue(request.greatestDistance.value_or(longestPath));
-  distanceLabel_->setText(request.greatestDistance ? tr("Greatest distance: %1 steps").arg(*request.greatestDistance)
+  distanceLabel_->setText(request.greatestDistance ? tr("Greatest distance in steps: %1").arg(*request.greatestDistance)
                                                    : tr("Greatest distance: any"));
   workers_->setValue(static_cast<int>(std::min<double>(request.minWorkers, kMostWorkers)));
 }

@@ -76,6 +76,7 @@ void OccupationsPage::setSource(Role role, const DataSource& source) {
     }
     work.*role = source;
   });
+  document().noteReading(source.path);
   if (!tables_) refresh();
 }
 
@@ -101,6 +102,7 @@ void OccupationsPage::load(const OccupationWork& tables) {
   tables_ = tables;
   data_.reset();
   answer_.reset();
+  showReading();
   loading().start([tables](const Monitor& monitor) { return std::make_shared<const OccupationData>(tables, monitor); },
                   [this](std::shared_ptr<const OccupationData> loaded) {
                     data_ = std::move(loaded);
@@ -115,9 +117,9 @@ void OccupationsPage::answer(const OccupationWork& work) {
     answered_ = work.request;
   }
   const Workforce& workforce = data_->workforce;
-  const double usual = workforce.defaultTarget(workforce.group(answer_->focus)).value_or(answer_->goal.target());
-  goalControls().setDefaultTarget(usual,
-                                  answer_->focus == "women" ? tr("Equal shares (50%)") : tr("Same as the workforce"));
+  const int focus = workforce.group(answer_->focus);
+  goalControls().setDefaultTarget(workforce.defaultTarget(focus).value_or(answer_->goal.target()),
+                                  workforce.aimsAtHalf(focus) ? tr("Equal shares (50%)") : tr("Same as the workforce"));
   showAnswer(answer_, work.substitute, work.pinned);
   tree_->setAnswer(data_, *answer_, answer_->featured(work.substitute).name);
 }

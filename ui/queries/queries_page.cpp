@@ -69,6 +69,7 @@ void QueriesPage::setSource(Role role, const DataSource& source, const std::stri
     work.*role = source;
     text = typed;
   });
+  document().noteReading(source.path);
   if (!tables_) refresh();
 }
 
@@ -116,6 +117,7 @@ void QueriesPage::refresh() {
 void QueriesPage::load(const QueryWork& tables) {
   tables_ = tables;
   data_.reset();
+  showReading();
   loading().start([tables](const Monitor& monitor) { return std::make_shared<const QueryData>(tables, monitor); },
                   [this](std::shared_ptr<const QueryData> loaded) {
                     data_ = std::move(loaded);

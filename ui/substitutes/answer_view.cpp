@@ -54,6 +54,7 @@ AnswerView::AnswerView(const QString& name, QWidget* parent)
   for (QLabel* label : {headline_, outcome_, credits_}) label->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
   tabs_->setObjectName(name + "Views");
+  tabs_->setAccessibleName(tr("Views"));
   tabs_->addTab(makeChartTab(), tr("Trade-off"));
   tabs_->addTab(makeTableTab(), tr("Table"));
   tabs_->addTab(comparison_, {});

@@ -2,12 +2,15 @@
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
+#include <algorithm>
+#include <span>
 
 namespace greenline {
 namespace {
 
 constexpr int kNameRole = Qt::UserRole;
 constexpr int kChoicesInView = 12;
+constexpr std::size_t kMostChoices = 2000;
 
 }  // namespace
 
@@ -47,12 +50,13 @@ void SearchBox::showCurrent() {
 
 void SearchBox::offer(const std::vector<Choice>& choices) {
   QList<QStandardItem*> items;
-  for (const Choice& choice : choices) {
+  for (const Choice& choice : std::span(choices).first(std::min(choices.size(), kMostChoices))) {
     items.append(new QStandardItem(choice.label));
     items.back()->setData(choice.name, kNameRole);
   }
-  if (items.isEmpty()) {
-    items.append(new QStandardItem(tr("Nothing matches. Try fewer words, or another name.")));
+  if (choices.empty() || choices.size() > kMostChoices) {
+    items.append(new QStandardItem(choices.empty() ? tr("Nothing matches. Try fewer words, or another name.")
+                                                   : tr("There are more. Type to narrow the list.")));
     items.back()->setEnabled(false);
   }
   for (QStandardItem* item : std::as_const(items)) item->setSizeHint({0, fontMetrics().height() + 8});

@@ -29,6 +29,7 @@ void SourceButton::setSource(const DataSource& source, bool typed) {
   const QFileInfo file(toQt(source.path));
   const QString shown = typed ? tr("Typed in") : source.empty() ? builtinName_ : file.fileName();
   setText(withoutMnemonics(fontMetrics().elidedText(shown, Qt::ElideMiddle, kWidestName)));
+  setAccessibleName(tr("%1: %2").arg(name_, shown));
   reading_->setEnabled(!typed && !source.empty() && file.suffix().toLower() != "json");
   builtin_->setEnabled(typed || !source.empty());
 }

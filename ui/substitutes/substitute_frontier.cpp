@@ -13,12 +13,6 @@ struct FrontierWords {
   Q_DECLARE_TR_FUNCTIONS(FrontierWords)
 };
 
-// The diversities of the shares within the margin of error.
-Range diversityRange(const Goal& goal, double share, double margin) {
-  const Range shares{std::max(0.0, share - margin), std::min(1.0, share + margin)};
-  return {std::min(goal.diversity(shares.low), goal.diversity(shares.high)), goal.bestDiversity(shares)};
-}
-
 FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteColumn>& columns, int id) {
   const Candidate& candidate = answer.candidates[id];
   const std::vector<std::string> cells = substituteCells(answer, candidate);
@@ -34,7 +28,7 @@ FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteCol
   point.id = id;
   // Hundreds of unrelated occupations stand in one column, where their bars would merge.
   if (candidate.margin && !candidate.unrelated)
-    point.error = diversityRange(answer.goal, *candidate.share, *candidate.margin);
+    point.error = answer.goal.diversitiesAround(*candidate.share, *candidate.margin);
   return point;
 }
 

@@ -29,7 +29,7 @@ SubstitutePage::SubstitutePage(Document& document, const QString& name, ChoicesO
       notice_(new Notice),
       answerOrNone_(new QStackedWidget),
       view_(new AnswerView(name)),
-      noAnswer_(hintLabel(tr("Reading the tables…"))) {
+      noAnswer_(hintLabel()) {
   setObjectName(name);
   watch(loading_);
   watch(opening_);
@@ -158,6 +158,12 @@ void SubstitutePage::showAnswer(std::shared_ptr<const Substitutes> answer, const
   notice_->setMessage(Notice::Kind::Information, toQt(answer->notices).join('\n'));
   view_->setAnswer(std::move(answer), substitute, pinned);
   answerOrNone_->setCurrentWidget(view_);
+}
+
+void SubstitutePage::showReading() {
+  notice_->clear();
+  noAnswer_->setText(tr("Reading the tables…"));
+  answerOrNone_->setCurrentWidget(noAnswer_);
 }
 
 void SubstitutePage::showProblem(const QString& message) {

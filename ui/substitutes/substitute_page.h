@@ -59,7 +59,8 @@ class SubstitutePage : public WorkspacePage {
   void showFocusChoices(const std::vector<std::string>& groups);
   void showAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
                   const std::vector<std::string>& pinned);
-  // In place of the answer.
+  // Both in place of the answer.
+  void showReading();
   void showProblem(const QString& message);
 
  private:

@@ -3,7 +3,6 @@
 #include <QBoxLayout>
 
 #include "ui/common/text.h"
-#include "ui/thresholds/controls.h"
 
 namespace greenline {
 

@@ -1,9 +1,9 @@
 #include "ui/thresholds/session.h"
 
-#include <QThread>
 #include <algorithm>
 
 #include "ui/common/text.h"
+#include "ui/thresholds/pacing.h"
 
 namespace greenline {
 namespace {
@@ -182,13 +182,12 @@ void ThresholdSession::followAssessment() {
   if (analysis_ && figures_ && figures_->alternative) rule = figures_->alternative->rule;
   if (rule == assessed_) return;
   assessed_ = rule;
-  assessmentIsNew_ = assessmentIsNew_ || assessment_;
+  assessmentIsNew_ = true;
   assessment_.reset();
   assessJob_.cancel();
   if (!rule) return;
   if (const Assessment* known = assessmentOf(*analysis_, *rule)) {
     assessment_ = *known;
-    assessmentIsNew_ = true;
     return;
   }
   assessJob_.start(
@@ -201,16 +200,6 @@ void ThresholdSession::followAssessment() {
         emit assessmentChanged();
       },
       [this](const std::exception_ptr& error) { fail(error); });
-}
-
-void waitForRest(const Pool& pool, const Monitor& monitor) {
-  constexpr std::size_t kLargePool = 200'000;
-  constexpr int kNaps = 4;
-  constexpr int kNapMilliseconds = 30;
-  for (int nap = 0; nap < kNaps && pool.size() > kLargePool; ++nap) {
-    QThread::msleep(kNapMilliseconds);
-    monitor.throwIfCancelled();
-  }
 }
 
 }  // namespace greenline

@@ -104,8 +104,4 @@ class ThresholdSession : public QObject {
   Job assessJob_;
 };
 
-// For work that every mouse move restarts. On a large pool it waits for the mouse to rest, so as not to take the
-// processor from the drag for a result that would be thrown away. Throws Cancelled.
-void waitForRest(const Pool& pool, const Monitor& monitor);
-
 }  // namespace greenline

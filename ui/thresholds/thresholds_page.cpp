@@ -14,6 +14,7 @@
 #include "ui/import/import.h"
 #include "ui/thresholds/answer/answer_panel.h"
 #include "ui/thresholds/empty_state.h"
+#include "ui/thresholds/pacing.h"
 #include "ui/thresholds/question/question_panel.h"
 #include "ui/thresholds/rule_actions.h"
 #include "ui/thresholds/rule_bar.h"
@@ -132,7 +133,9 @@ void ThresholdsPage::addAssessmentView(AssessmentPage* page, const QString& name
   auto* hold = new RepaintHold(page);
   connect(&session_, &ThresholdSession::assessmentChanged, page, [this, page, hold] {
     hold->setWaiting(!session_.alternativeAssessment() && busy());
-    page->setAnalysis(session_.analysis(), session_.alternativeAssessment());
+    // Without its alternative, the analysis would read as if there were none.
+    const bool awaited = session_.figures() && session_.figures()->alternative && !session_.alternativeAssessment();
+    page->setAnalysis(awaited ? nullptr : session_.analysis(), session_.alternativeAssessment());
   });
 }
 

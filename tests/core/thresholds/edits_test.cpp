@@ -46,5 +46,16 @@ TEST(Edits, LimitsGoWithWhatTheyLimit) {
   EXPECT_EQ(request.limits, (Limits{.cutoffs = {{"gpa", 0.05}}}));
 }
 
+TEST(Edits, ANewGroupColumnForgetsWhatWasSaidOfTheOld) {
+  Request request{.pool = {.group = "race", .focus = {"Black"}},
+                  .goal = {.target = 0.33},
+                  .limits = {.minImpactRatio = 0.8},
+                  .checks = {.secondGroup = "sex"}};
+  setRole(request, &PoolSpec::group, "Sex");
+  EXPECT_EQ(request, (Request{.pool = {.group = "Sex"}, .limits = {.minImpactRatio = 0.8}}));
+  setRole(request, &PoolSpec::group, "");
+  EXPECT_EQ(request, Request());
+}
+
 }  // namespace
 }  // namespace greenline

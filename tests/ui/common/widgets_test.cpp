@@ -24,6 +24,7 @@ TEST(TextTableView, CopiesAndExportsUsersTextAsText) {
   EXPECT_THAT(scratch.read("out.csv"), testing::HasSubstr("'=1+1,-3"));
   view.selectRow(1);
   view.copy();
+  Job::waitUntilAllIdle();
   EXPECT_EQ(toStd(QGuiApplication::clipboard()->text().remove('\r')), "Group\tCount\n<b>x\t4\n");
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/charts/diversity_map.h"
 #include "ui/charts/frontier_chart.h"
+#include "ui/common/number_box.h"
 #include "ui/thresholds/views/tradeoff_view.h"
 
 namespace greenline {

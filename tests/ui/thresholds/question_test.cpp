@@ -7,6 +7,7 @@
 #include "app/command_line.h"
 #include "core/base/format.h"
 #include "ui/common/notice.h"
+#include "ui/common/number_box.h"
 #include "ui/common/text_table.h"
 
 namespace greenline {
@@ -238,6 +239,26 @@ TEST_F(ThresholdsWorkspace, PinnedRulesAreComparedSideBySide) {
   EXPECT_EQ(table.cellText()(1, 3), "601");
   pin.trigger();
   EXPECT_THAT(work().pinned, testing::ElementsAre(parseRule("school_rank <= 10")));
+}
+
+TEST_F(ThresholdsWorkspace, CopiesTheWholeComparisonWithEachRuleOnOneLine) {
+  type("alternativeRule", "math >= 600 and school_rank <= 10");
+  showView("Compare");
+  auto& table = find<TextTableView>("comparison");
+  table.selectColumn(2);
+  table.copy();
+  settle();
+  EXPECT_THAT(toStd(QGuiApplication::clipboard()->text()), HasSubstr("\tmath ≥ 600 and school_rank ≤ 10"));
+}
+
+TEST_F(ThresholdsWorkspace, GroupsWaitForTheAlternativeThatIsInView) {
+  showView("Groups");
+  auto& table = find<TextTableView>("Groups");
+  enter(find<QWidget>("alternativeRule"), "math >= 612");
+  EXPECT_FALSE(table.isVisible());
+  settle();
+  EXPECT_TRUE(table.isVisible());
+  EXPECT_EQ(table.table().cellText()(1, 1), "Alternative");
 }
 
 TEST_F(ThresholdsWorkspace, CopiesTheRuleInThreeLanguages) {

@@ -72,9 +72,7 @@ QString provenSentence(const Analysis& analysis) {
   }
   if (analysis.suggestions.size() > 1) return AnswerPanel::tr("Alternatives to review, the most similar first.");
   QStringList words{AnswerPanel::tr("An alternative to review: the most similar rule that meets the target.")};
-  // Beyond this many, the search does not try every smaller set.
-  constexpr std::size_t kMostScoresCombined = 4;
-  const std::size_t scores = searchedScores(analysis.request).size();
+  const auto scores = std::ssize(searchedScores(analysis.request));
   if (analysis.request.effort.top > 1 && scores > 1 && scores <= kMostScoresCombined &&
       analysis.answer.notices.empty()) {
     words << AnswerPanel::tr("Leaving scores out gives no other.");

@@ -5,7 +5,8 @@
 
 #include "ui/charts/frontier_chart.h"
 #include "ui/common/notice.h"
-#include "ui/thresholds/controls.h"
+#include "ui/common/text.h"
+#include "ui/thresholds/pacing.h"
 #include "ui/thresholds/rule_editor.h"
 
 namespace greenline {

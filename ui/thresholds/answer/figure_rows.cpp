@@ -14,7 +14,7 @@ struct Words {
 };
 
 QString measureText(std::optional<double> value, int decimals = 3) {
-  return value ? QString::number(*value, 'f', decimals) : QStringLiteral("–");
+  return decimalText(value, decimals);
 }
 
 FigureRow countRow(const QString& name, const QString& explanation, double RuleFigures::*count) {

@@ -1,7 +1,6 @@
 #include "ui/thresholds/answer/figures_grid.h"
 
 #include "ui/common/text.h"
-#include "ui/thresholds/controls.h"
 
 namespace greenline {
 namespace {

@@ -37,7 +37,7 @@ void RequestForm::follow(QObject* owner, const std::function<void(const Request&
 }
 
 void RequestForm::edit(const QString& what, const std::function<void(Request&)>& change) const {
-  session_.edit(tr("Change %1").arg(what), [&](ThresholdWork& work) { change(work.request); });
+  session_.edit(tr("Change %1").arg(withoutMnemonics(what)), [&](ThresholdWork& work) { change(work.request); });
 }
 
 NumberBox* RequestForm::number(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie) {

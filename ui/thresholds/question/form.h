@@ -5,7 +5,7 @@
 #include <QFormLayout>
 #include <functional>
 
-#include "ui/thresholds/controls.h"
+#include "ui/common/number_box.h"
 #include "ui/thresholds/session.h"
 
 namespace greenline {

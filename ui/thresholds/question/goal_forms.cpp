@@ -1,11 +1,11 @@
 #include <QCoreApplication>
 #include <algorithm>
-#include <cmath>
 
 #include "core/base/format.h"
 #include "core/thresholds/edits.h"
 #include "core/thresholds/similarity.h"
 #include "ui/common/goal_controls.h"
+#include "ui/common/number_box.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/question/form.h"
 #include "ui/thresholds/question/forms.h"
@@ -35,11 +35,6 @@ RequestForm::Tie<Value> cutoffTie(const std::string& score, Value CutoffLimit::*
             limit.*part = value;
             setCutoffLimit(request.limits, limit);
           }};
-}
-
-Range wholeNumbersIn(Range range) {
-  constexpr double kSlack = 1e-6;  // 1.1 * 100 comes out a little over 110.
-  return {std::max(0.0, std::ceil(range.low - kSlack)), std::floor(range.high + kSlack)};
 }
 
 // The step and the range of each searched score.
@@ -101,8 +96,8 @@ QWidget* goalForm(ThresholdSession& session) {
   QObject::connect(&session, &ThresholdSession::figuresChanged, seats, [seats, &session] {
     const auto& figures = session.figures();
     if (!figures || !session.hasCurrentRule()) return seats->clear();
-    Range range = seatRange(figures->request.limits, figures->current.selected);
-    if (session.pool() && session.pool()->massPerWeight == 1) range = wholeNumbersIn(range);
+    const Range range = seatsWithin(*session.pool(), seatRange(figures->request.limits, figures->current.selected));
+    if (range.low > range.high) return seats->setText(GoalWords::tr("No number of these applicants fits that range."));
     seats->setText(
         GoalWords::tr("May select %1 to %2.").arg(toQt(formatCount(range.low)), toQt(formatCount(range.high))));
   });

@@ -8,7 +8,6 @@
 #include "core/analysis/wording.h"
 #include "ui/common/section.h"
 #include "ui/common/text.h"
-#include "ui/thresholds/controls.h"
 #include "ui/thresholds/question/forms.h"
 
 namespace greenline {

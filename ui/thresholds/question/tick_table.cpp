@@ -67,7 +67,8 @@ void TickTable::setEntries(const QList<Entry>& entries) {
       cell->setFlags(column == 0 || entry.secondEnabled ? Qt::ItemIsUserCheckable | Qt::ItemIsEnabled
                                                         : Qt::NoItemFlags);
       cell->setCheckState((column == 0 ? entry.first : entry.second) ? Qt::Checked : Qt::Unchecked);
-      cell->setData(column == 0 ? Qt::DisplayRole : Qt::AccessibleTextRole, entry.text);
+      if (column == 0) cell->setText(entry.text);
+      cell->setData(Qt::AccessibleTextRole, tr("%1: %2").arg(horizontalHeaderItem(column)->text(), entry.text));
       cell->setToolTip(plainToolTip(entry.text));
     }
   }

@@ -2,6 +2,8 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QRegularExpression>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <algorithm>
 
@@ -9,12 +11,23 @@
 #include "core/base/format.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/answer/figure_rows.h"
-#include "ui/thresholds/controls.h"
+#include "ui/thresholds/pacing.h"
 
 namespace greenline {
 namespace {
 
 constexpr int kColumnsBeforeAlternatives = 2;
+
+// Shows a rule with each condition on a line of its own. Copies and exports keep it on one.
+class RuleLines : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
+    static const QRegularExpression afterCutoff("([<>≤≥] \\S+) (?=and )");
+    return value.toString().replace(afterCutoff, QStringLiteral("\\1") + QChar::LineSeparator);
+  }
+};
 
 }  // namespace
 
@@ -24,7 +37,7 @@ CompareView::CompareView(ThresholdSession& session, RuleEditor& editor, QAction&
   table_->setSelectionBehavior(QAbstractItemView::SelectColumns);
   table_->setSelectionMode(QAbstractItemView::SingleSelection);
   table_->setWordWrap(true);
-  table_->setEmptyText(tr("The comparison appears when the search has finished."));
+  table_->setItemDelegateForRow(0, new RuleLines(this));
   table_->horizontalHeader()->setStretchLastSection(false);
   table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(u'0') * 15);
@@ -60,6 +73,13 @@ CompareView::CompareView(ThresholdSession& session, RuleEditor& editor, QAction&
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CompareView::enableButtons);
   connect(&session, &ThresholdSession::figuresChanged, this, &CompareView::refresh);
   connect(&job_, &Job::busyChanged, new RepaintHold(table_), &RepaintHold::setWaiting);
+  connect(&job_, &Job::failed, table_, &TextTableView::setEmptyText);
+  clearTable();
+}
+
+void CompareView::clearTable() {
+  table_->table().setRows({}, {});
+  table_->setEmptyText(tr("The comparison appears when the search has finished."));
   enableButtons();
 }
 
@@ -81,8 +101,7 @@ void CompareView::refresh() {
   if (analysis == analysis_ && (!analysis || columns == columns_)) return;
   analysis_ = analysis;
   columns_ = columns;
-  table_->table().setRows({}, {});
-  enableButtons();
+  clearTable();
   if (!analysis) return job_.cancel();
 
   std::vector<std::optional<Rule>> rules;
@@ -108,7 +127,6 @@ void CompareView::showAssessments(const std::vector<std::optional<Assessment>>& 
     headings << column.heading;
     rows[0] << toQt(displayRule(column.rule));
   }
-  for (QString& rule : rows[0]) rule.replace(" and ", "\nand ");
   for (const FigureRow& figure : comparisonRows(*analysis_)) {
     QStringList row{figure.name};
     for (const std::optional<Assessment>& assessment : assessments) {

@@ -27,6 +27,7 @@ class CompareView : public QWidget {
   };
 
   void refresh();
+  void clearTable();
   void showAssessments(const std::vector<std::optional<Assessment>>& assessments);
   const Column* selectedColumn() const;
   void enableButtons();

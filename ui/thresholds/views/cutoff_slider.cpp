@@ -4,6 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/format.h"
+#include "ui/common/text.h"
+
 namespace greenline {
 namespace {
 
@@ -26,6 +29,8 @@ void CutoffSlider::setCutoff(const CutoffAxis& cutoffs, std::optional<double> cu
   setRange(0, cutoffs.stops.count - 1);
   setPageStep(std::max(1, cutoffs.stops.count / 20));
   setValue(cutoff ? cutoffs.stops.nearest(*cutoff) : cutoffs.loosest());
+  // The slider's own value only counts its stops.
+  setAccessibleDescription(cutoff ? tr("Cutoff %1").arg(toQt(formatNumber(*cutoff))) : tr("No cutoff"));
   update();
 }
 

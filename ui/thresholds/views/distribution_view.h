@@ -6,7 +6,7 @@
 
 #include "core/distribution/histogram.h"
 #include "ui/charts/chart_sheet.h"
-#include "ui/thresholds/controls.h"
+#include "ui/thresholds/pacing.h"
 #include "ui/thresholds/rule_editor.h"
 
 namespace greenline {

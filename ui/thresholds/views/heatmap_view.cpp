@@ -98,6 +98,7 @@ ScoreChart* HeatmapView::diversityMap(const Heatmap& map) {
   auto* sweeper = new Sweeper(chart);
   connect(sweeper, &Sweeper::swept, chart, &DiversityMap::setSweep);
   connect(sweeper, &Sweeper::outdated, chart, [chart] { chart->setSweep({}); });
+  connect(sweeper, &Sweeper::failed, chart, &Chart::setPlaceholder);
   const auto sweep = [this, sweeper, x = map.x, y = map.y] {
     if (!isVisible() || !session().figures()) return;
     sweeper->request(session().pool(),

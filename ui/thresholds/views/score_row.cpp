@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "core/base/format.h"
+#include "ui/common/number_box.h"
 #include "ui/common/text.h"
 
 namespace greenline {

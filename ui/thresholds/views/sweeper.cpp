@@ -1,6 +1,6 @@
 #include "ui/thresholds/views/sweeper.h"
 
-#include "ui/thresholds/controls.h"
+#include "ui/thresholds/pacing.h"
 #include "ui/thresholds/session.h"
 
 namespace greenline {
@@ -8,6 +8,11 @@ namespace greenline {
 Sweeper::Sweeper(QObject* parent) : QObject(parent) {
   patience_.setSingleShot(true);
   connect(&patience_, &QTimer::timeout, this, &Sweeper::outdated);
+  connect(&job_, &Job::failed, this, [this](const QString& message) {
+    patience_.stop();
+    emit outdated();
+    emit failed(message);
+  });
 }
 
 void Sweeper::request(const std::shared_ptr<const Pool>& pool, const SweepSpec& spec) {

@@ -22,6 +22,7 @@ class Sweeper : public QObject {
   void swept(const greenline::Sweep& sweep);
   // The last sweep no longer holds, and the next is not quick enough to take its place unseen.
   void outdated();
+  void failed(const QString& message);
 
  private:
   std::optional<SweepSpec> spec_;

@@ -3,7 +3,8 @@
 #include <QVBoxLayout>
 
 #include "ui/charts/threshold_frontier.h"
-#include "ui/thresholds/controls.h"
+#include "ui/common/text.h"
+#include "ui/thresholds/pacing.h"
 
 namespace greenline {
 

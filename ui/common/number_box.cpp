@@ -1,4 +1,4 @@
-#include "ui/thresholds/controls.h"
+#include "ui/common/number_box.h"
 
 #include <QLineEdit>
 #include <QToolTip>
@@ -76,43 +76,6 @@ void NumberBox::readText() {
 
 void NumberBox::showValue() {
   lineEdit()->setText(value_ ? toQt(formatNumber(*value_)) : QString());
-}
-
-RepaintHold::RepaintHold(QWidget* view) : QTimer(view), view_(view) {
-  setSingleShot(true);
-  connect(this, &QTimer::timeout, view, [view] { view->setUpdatesEnabled(true); });
-}
-
-void RepaintHold::setWaiting(bool waiting) {
-  if (std::exchange(waiting_, waiting) == waiting) return;
-  const bool hold = waiting && view_->isVisible();
-  view_->setUpdatesEnabled(!hold);
-  if (hold) {
-    start(kMilliseconds);
-  } else {
-    stop();
-  }
-}
-
-QLabel* smallPrint(const QString& text) {
-  QLabel* label = hintLabel(text);
-  QFont font;
-  font.setPointSizeF(0.9 * label->fontInfo().pointSizeF());
-  label->setFont(font);
-  return label;
-}
-
-QLabel* headingLabel(const QString& text) {
-  QLabel* label = plainLabel(text);
-  QFont font;
-  font.setBold(true);
-  label->setFont(font);
-  return label;
-}
-
-void setTextOrHide(QLabel* label, const QString& text) {
-  label->setText(text);
-  label->setHidden(text.isEmpty());
 }
 
 }  // namespace greenline

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QAbstractSpinBox>
-#include <QLabel>
-#include <QTimer>
 #include <limits>
 #include <optional>
 
@@ -48,25 +46,5 @@ class NumberBox : public QAbstractSpinBox {
   Options options_;
   std::optional<double> value_;
 };
-
-// Quick work should not make a view blink. While its result is awaited, repaints are put off for a moment: by then the
-// view has either its new content or, rightly, none.
-class RepaintHold : public QTimer {
- public:
-  static constexpr int kMilliseconds = 120;
-
-  explicit RepaintHold(QWidget* view);
-  void setWaiting(bool waiting);
-
- private:
-  QWidget* view_;
-  bool waiting_ = false;
-};
-
-// For footnotes.
-QLabel* smallPrint(const QString& text = {});
-QLabel* headingLabel(const QString& text = {});
-// Hides a label that has nothing to say.
-void setTextOrHide(QLabel* label, const QString& text);
 
 }  // namespace greenline
