@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/prefetch.h"
 #include "core/table/word.h"
 
 namespace greenline {
@@ -34,6 +35,7 @@ class DecimalCache {
       const std::size_t index = indexOf(cell);
       entries[row] =
           index < slots_.size() ? static_cast<std::uint32_t>(index * kLengths + cell.size()) : kMatchesNothing;
+      prefetch(&slots_[entries[row] / kLengths]);
     }
     // A short loop of its own, with no branch on what it loads, lets the processor wait for many loads at once.
     for (std::uint32_t& entry : entries) {

@@ -37,7 +37,7 @@ struct RowBatch {
 
   // Empty past the end of the row.
   std::string_view cell(const Row& row, std::size_t column) const {
-    if (column >= row.cellCount) return std::string_view(bytes).substr(0, 0);
+    if (column >= row.cellCount) return {bytes.data(), 0};
     const Cell& place = cells[row.firstCell + column];
     return {bytes.data() + place.offset, place.size};
   }

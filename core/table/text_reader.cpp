@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <thread>
 
 #include "core/base/parallel.h"
 #include "core/table/chunker.h"
@@ -121,12 +124,19 @@ class TextReader {
     return chunksTaken_++;
   }
 
+  // The turn is seldom far off, and waking from sleep would take longer than the wait.
+  void lingerUntilTurn(std::size_t turn) const {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(1);
+    while (chunksAppended_ != turn && std::chrono::steady_clock::now() < end) std::this_thread::yield();
+  }
+
   // Faults are raised only in a chunk's turn, so the first in the file is the one reported.
   void readChunks(Work& work) {
     try {
       while (const auto turn = takeChunk(work)) {
         parse(work);
         builder_.encode(work.batch, work.coders);
+        lingerUntilTurn(*turn);
         std::unique_lock lock(appending_);
         turnChanged_.wait(lock, [&] { return failed_ || chunksAppended_ == *turn; });
         if (failed_) return;
@@ -152,7 +162,7 @@ class TextReader {
   std::size_t chunksTaken_ = 0;
   std::mutex appending_;
   std::condition_variable turnChanged_;
-  std::size_t chunksAppended_ = 0;
+  std::atomic<std::size_t> chunksAppended_ = 0;
   bool failed_ = false;
 };
 

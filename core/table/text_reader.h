@@ -16,8 +16,8 @@ struct ByteStream {
   std::uint64_t size = 0;  // For progress; 0 when unknown.
 };
 
-// Small enough for a chunk and its cells to stay in the processor's cache.
-inline constexpr std::size_t kChunkBytes = std::size_t{96} << 10U;
+// Measured: smaller chunks keep swapping the columns' dictionaries in the cache, and larger ones gain nothing.
+inline constexpr std::size_t kChunkBytes = std::size_t{384} << 10U;
 
 // Reads delimited text in chunks, on several threads. The result does not depend on the size of the chunks.
 Table readText(const ByteStream& stream, std::string name, const ReadOptions& options, const Monitor& monitor,

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstring>
 
+#include "core/base/prefetch.h"
 #include "core/base/vectorised.h"
 #include "core/thresholds/region.h"
 
@@ -46,22 +47,18 @@ class BlockCut {
     return true;
   }
 
-  void prefetch([[maybe_unused]] std::size_t block) {
-#ifdef __GNUC__
+  void prefetchBlock(std::size_t block) {
     constexpr std::uint32_t kRanksPerCacheLine = 16;
     meets(block);
     const std::uint32_t first = pool_.blocks[block].first;
     const std::uint32_t end = std::min(pool_.blocks[block].end, first + kRowsAtOnce);
     for (const RankSpan* span : std::span(crossing_).first(crossings_)) {
       for (std::uint32_t row = first; row < end; row += kRanksPerCacheLine)
-        __builtin_prefetch(&pool_.scores[span->score].ranks[row]);
+        prefetch(&pool_.scores[span->score].ranks[row]);
     }
-#endif
   }
 
-  bool takesAll() const {
-    return crossings_ == 0;
-  }
+  bool takesAll() const { return crossings_ == 0; }
 
   // Calls visit(first row, count, flags) on the rows of the block last met.
   template <typename Visit>
@@ -152,7 +149,7 @@ Totals massIn(const Pool& pool, const Region& region, Among among) {
   // These blocks lie far apart in memory, so each is asked for a little before its turn.
   constexpr std::size_t kAhead = 3;
   for (std::size_t turn = 0; turn < crossed.size(); ++turn) {
-    if (turn + kAhead < crossed.size()) cut.prefetch(crossed[turn + kAhead]);
+    if (turn + kAhead < crossed.size()) cut.prefetchBlock(crossed[turn + kAhead]);
     cut.meets(crossed[turn]);
     const Block& block = pool.blocks[crossed[turn]];
     cut.forEachRun(block, [&](std::uint32_t first, std::uint32_t count, Flags& flags) {
