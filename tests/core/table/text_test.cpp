@@ -132,7 +132,7 @@ TEST(TextTable, KeepsEveryCellOfAColumnTooVariedForItsDictionary) {
 }
 
 TEST(TextTable, CancelStopsTheReading) {
-  const std::string text = "a,b\n" + repeated("1,2\n", 400'000);
+  const std::string text = "a,b\n" + repeated("1,2\n", 4 * kChunkBytes);
   Monitor monitor;
   const ByteStream whole = streamOf(text);
   std::size_t given = 0;
