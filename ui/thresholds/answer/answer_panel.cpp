@@ -1,9 +1,11 @@
 #include "ui/thresholds/answer/answer_panel.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
+#include <algorithm>
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
@@ -15,6 +17,15 @@
 
 namespace greenline {
 namespace {
+
+constexpr int kSentenceLines = 3;
+
+// During a drag a label only grows, so that what is below it does not jump and need drawing anew.
+void keepRoom(QLabel& label, int lines) {
+  const bool dragging = label.isVisible() && QGuiApplication::mouseButtons() != Qt::NoButton;
+  label.setMinimumHeight(dragging ? std::max(label.minimumHeight(), label.heightForWidth(label.width()))
+                                  : lines * label.fontMetrics().lineSpacing());
+}
 
 struct Judgement {
   bool good = false;
@@ -91,8 +102,7 @@ AnswerPanel::AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction&
   sentence_->setObjectName("sentence");
   sentence_->setAlignment(Qt::AlignTop);
   sentence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  // Room for most sentences, so that the figures below stay still during a drag.
-  sentence_->setMinimumHeight(3 * sentence_->fontMetrics().lineSpacing());
+  keepRoom(*sentence_, kSentenceLines);
   verdict_->setObjectName("verdict");
   heldOut_->setObjectName("heldOut");
   heldOut_->hide();
@@ -200,6 +210,8 @@ void AnswerPanel::showFigures() {
   sentence_->setText(words.join(u' '));
 
   static_cast<VerdictLabel*>(verdict_)->setJudgement(session_.hasCurrentRule() ? judge(*figures) : Judgement());
+  keepRoom(*sentence_, kSentenceLines);
+  keepRoom(*verdict_, 1);
 }
 
 void AnswerPanel::showSearch() {
