@@ -25,10 +25,13 @@ Range& sizeIn(Limits& limits) {
 std::vector<Loosening> loosenings(const Question& question) {
   const double current = question.problem().currentMass / question.pool().massPerWeight;
   const double everyone = question.pool().totalWeight();
-  const auto sized = [current](std::string_view which) {
-    return [current, which](const RuleFigures& rule) {
-      return fmt::format("Allow a {} selection: {}, which is {:.2f} times as many as now.", which,
-                         formatCount(rule.selected), rule.selected / current);
+  const auto sized = [current](bool larger) {
+    return [current, larger](const RuleFigures& rule) {
+      // Rounded outwards, so that the figure works when it is typed in.
+      const double hundredths = 100 * rule.selected / current;
+      return fmt::format("Allow a {} to {}, or {:.2f} times as many as now.",
+                         larger ? "larger selection: up" : "smaller selection: down", formatCount(rule.selected),
+                         (larger ? std::ceil(hundredths) : std::floor(hundredths)) / 100);
     };
   };
   const auto say = [](const char* advice) { return [advice](const RuleFigures&) { return std::string(advice); }; };
@@ -40,8 +43,8 @@ std::vector<Loosening> loosenings(const Question& question) {
        [=](Limits& limits) {
          sizeIn(limits).high = std::max(sizeIn(limits).high, limits.seats ? everyone : everyone / current);
        },
-       sized("larger")},
-      {LimitKind::SmallerSize, [](Limits& limits) { sizeIn(limits).low = 0; }, sized("smaller")},
+       sized(true)},
+      {LimitKind::SmallerSize, [](Limits& limits) { sizeIn(limits).low = 0; }, sized(false)},
       {LimitKind::Conditions, [](Limits& limits) { limits.maxConditions.reset(); },
        [](const RuleFigures& rule) {
          return fmt::format("Raise the most conditions to {}.", rule.rule.conditions.size());
@@ -66,19 +69,48 @@ Relaxation looserTarget(const Goal& goal, const RuleFigures& closest) {
           closest};
 }
 
+std::optional<RuleFigures> bestUnder(const Pool& pool, const Request& request, Grade leastDiversity,
+                                     const Allowance& allowance) {
+  const Question question(pool, request, *allowance.monitor);
+  Champion champion = Champion::mostSimilar(leastDiversity);
+  findBest(question.problem(), champion,
+           {.monitor = allowance.monitor, .deadline = allowance.deadline, .work = modestWork(question.problem())});
+  return champion.best() ? std::optional(question.figuresOf(*champion.best())) : std::nullopt;
+}
+
+// The most similar rule of any size may be far larger or smaller than need be, so the gap is halved a few times.
+RuleFigures nearestInSize(const Question& question, RuleFigures found, Grade leastDiversity,
+                          const Allowance& allowance) {
+  constexpr int kHalvings = 7;
+  const double current = question.problem().currentMass / question.pool().massPerWeight;
+  const Range allowed = seatRange(question.request().limits, current);
+  const bool larger = found.selected > allowed.high;
+  double notEnough = larger ? allowed.high : allowed.low;
+  Request request = question.request();
+  for (int halving = 0; halving < kHalvings && std::abs(found.selected - notEnough) > current / 100; ++halving) {
+    if (allowance.monitor->stopped() || Clock::now() > allowance.deadline) break;
+    const double middle = (found.selected + notEnough) / 2;
+    request.limits.seats = larger ? Range{notEnough, middle} : Range{middle, notEnough};
+    if (const std::optional<RuleFigures> nearer = bestUnder(question.pool(), request, leastDiversity, allowance)) {
+      found = *nearer;
+    } else {
+      notEnough = middle;
+    }
+  }
+  return found;
+}
+
 std::vector<Relaxation> loosenEach(const Question& question, Grade leastDiversity, const Allowance& allowance) {
   std::vector<Relaxation> relaxations;
   for (const Loosening& loosening : loosenings(question)) {
     Request request = question.request();
     loosening.apply(request.limits);
     if (request == question.request()) continue;
-    const Question looser(question.pool(), request, *allowance.monitor);
-    Champion champion = Champion::mostSimilar(leastDiversity);
-    findBest(looser.problem(), champion,
-             {.monitor = allowance.monitor, .deadline = allowance.deadline, .work = modestWork(looser.problem())});
-    if (!champion.best()) continue;
-    const RuleFigures rule = looser.figuresOf(*champion.best());
-    const bool onTarget = looser.problem().goal.isMetBy(*rule.diversity);
+    const std::optional<RuleFigures> best = bestUnder(question.pool(), request, leastDiversity, allowance);
+    if (!best) continue;
+    const bool aboutSize = loosening.limit == LimitKind::LargerSize || loosening.limit == LimitKind::SmallerSize;
+    const RuleFigures rule = aboutSize ? nearestInSize(question, *best, leastDiversity, allowance) : *best;
+    const bool onTarget = question.problem().goal.isMetBy(*rule.diversity);
     relaxations.push_back(
         {loosening.limit, loosening.advise(rule) + (onTarget ? "" : " The target would still be missed."), rule});
   }

@@ -74,6 +74,17 @@ TEST(Suggest, SaysWhatWouldHaveToGive) {
   EXPECT_EQ(askStudents(request).status, Status::Optimal);
 }
 
+TEST(Suggest, AsksForNoMoreSeatsThanAreNeeded) {
+  Request request = studentRequest();
+  request.limits.size = {1, 1};
+  request.limits.maxConditions = 1;
+  const ThresholdAnswer answer = askStudents(request);
+  const auto larger = std::ranges::find(answer.relaxations, LimitKind::LargerSize, &Relaxation::limit);
+  ASSERT_NE(larger, answer.relaxations.end());
+  request.limits.size.high = larger->rule.selected / 601 - 0.02;
+  EXPECT_EQ(askStudents(request).status, Status::Unreachable);
+}
+
 TEST(Suggest, DoesNotAdviseSelectingAHandful) {
   Request request = studentRequest();
   request.goal.target = 0.45;
