@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -15,14 +16,26 @@ namespace {
 
 constexpr std::size_t kFewestEdges = 3;
 
+struct BarEdges {
+  std::vector<int> allowed;
+  // The axis ends just past where people thin out, not at somebody's extreme score.
+  int first = std::numeric_limits<int>::max();
+  int last = 0;
+};
+
 // An edge is as telling as a rule with that cutoff. The end bins may hold outliers, so their outer edges are no
 // cutoffs.
-std::vector<int> allowedEdges(const Pool& pool, const ScoreAxis& axis, Ledger& ledger, const Monitor& monitor) {
-  std::vector<int> edges;
+BarEdges barEdges(const Pool& pool, const ScoreAxis& axis, Ledger& ledger, const Monitor& monitor) {
+  BarEdges edges;
   for (int edge = 1; edge < axis.bins(); ++edge) {
     monitor.throwIfCancelled();
     const Rule rule{{{axis.name, inclusiveComparison(axis.direction), axis.edges.at(edge)}}};
-    if (ledger.allowSelected(ledger.enter(selectionOf(pool, rule)), ledger.focusCells())) edges.push_back(edge);
+    const Ledger::Id id = ledger.enter(selectionOf(pool, rule));
+    const bool allowed = ledger.allowSelected(id, ledger.focusCells());
+    if (allowed) edges.allowed.push_back(edge);
+    if (!allowed && !ledger.splitsWidely(id)) continue;
+    edges.first = std::min(edges.first, edge - 1);
+    edges.last = edge + 1;
   }
   return edges;
 }
@@ -54,24 +67,29 @@ std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t s
   Histogram histogram =
       histogramOf(*analysis.searched, analysis.request.pool, score, Grouping::FocusAndOthers, monitor);
   ScoreAxis& axis = histogram.axis;
-  const std::vector<int> edges = allowedEdges(*analysis.searched, axis, ledger, monitor);
+  auto [edges, first, last] = barEdges(*analysis.searched, axis, ledger, monitor);
   if (edges.size() < kFewestEdges) return std::nullopt;
 
-  // The axis ends where the bars and cutoffs do, not at somebody's extreme score.
-  int first = edges.front();
-  int last = edges.back();
+  const bool complete = std::ranges::all_of(histogram.layers, [](const Layer& layer) { return layer.missing == 0; });
+  const bool lowTail = complete || axis.direction == Direction::LowerIsBetter;
+  const bool highTail = complete || axis.direction == Direction::HigherIsBetter;
+  if (!lowTail) first = edges.front();
+  if (!highTail) last = edges.back();
   for (const Rule& rule : rules) {
     const Condition* condition = rule.find(axis.name);
     if (condition == nullptr) continue;
     first = std::min(first, axis.binNear(condition->cutoff));
     last = std::max(last, axis.binNear(condition->cutoff) + 1);
   }
+  if (lowTail) edges.insert(edges.begin(), 0);
+  if (highTail) edges.push_back(axis.bins());
   for (Layer& layer : histogram.layers) {
     std::vector<double> cells(last - first);
     for (std::size_t at = 1; at < edges.size(); ++at) {
-      const int bins = edges[at] - edges[at - 1];
       const double sum = std::accumulate(layer.cells.begin() + edges[at - 1], layer.cells.begin() + edges[at], 0.0);
-      std::fill_n(cells.begin() + (edges[at - 1] - first), bins, sum / bins);
+      const int from = std::max(edges[at - 1], first);
+      const int bins = std::min(edges[at], last) - from;
+      std::fill_n(cells.begin() + (from - first), bins, sum / bins);
     }
     layer.cells = std::move(cells);
     layer.missing = 0;

@@ -15,7 +15,8 @@ std::string coarseRowsSentence(const RowTally& rows, int smallest);
 // How many a missing score turns away, rounded down, since two rules' counts could be subtracted.
 std::vector<std::string> coarseMissingSentences(MissingScores missing, int smallest);
 
-// Bins are averaged between the edges that the ledger allows, and thin tails are left out. Empty if too little is left.
+// Bins are averaged between the edges that the ledger allows, and the outermost bars hold the tails. If the score is
+// ever missing, its worse tail is left out, since that would tell for how many. Empty if too little is left.
 std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t score, const std::vector<Rule>& rules,
                                          Ledger& ledger, const Monitor& monitor);
 

@@ -170,8 +170,9 @@ class Editor {
       if (now == nullptr || then == nullptr) {
         unnamed = true;
       } else if (before.anyMerged || found.groups.anyMerged) {
-        harms.push_back(fmt::format("{} does worse, outright or beside other groups: {} are selected, against {} now.",
-                                    name, formatCount(then->selected), formatCount(now->selected)));
+        harms.push_back(
+            fmt::format("The group “{}” does worse, outright or beside other groups: {} are selected, against {} now.",
+                        name, formatCount(then->selected), formatCount(now->selected)));
       } else {
         harms.push_back(harm.warning);
       }

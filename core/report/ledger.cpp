@@ -221,6 +221,12 @@ Ledger::Blocks Ledger::shared(const Blocks& first, const Blocks& second) const {
   return sharedBlocks(first, second, [this](std::size_t cell) { return everyone_[cell].mass > 0; });
 }
 
+bool Ledger::splitsWidely(Id id) const {
+  const Blocks one(cellCount());
+  const double selected = peopleByBlock(entries_[id].selected, one).front();
+  return !isSmall(selected) && !isSmall(peopleByBlock(everyone_, one).front() - selected);
+}
+
 bool Ledger::allowApplicants(const Cells& cells) {
   Blocks applicants = cutBy(applicantBlocks_, cells);
   if (!hasNoSmallBlock(everyone_, applicants)) return false;

@@ -36,6 +36,9 @@ class Ledger {
   // Allows nothing yet. Equal selections get one id.
   Id enter(const Selection& selection);
 
+  // Whether enough people are on each side of it, whatever their groups. Allows nothing.
+  bool splitsWidely(Id id) const;
+
   // Each says whether the figures may be printed, and if so takes it that they are.
   bool allowApplicants(const Cells& cells);
   // How many apply and are selected, in those cells and in all. With no cells, just the totals.

@@ -63,6 +63,12 @@ std::span<const RuleFindings> detailedRules(const Findings& findings) {
 void addSummary(Report& report, const Findings& findings) {
   const RuleFindings& featured = featuredRules(findings).back();
   report.say(featured.sentence, Tone::Lead);
+  if (const std::optional<double>& holdout = findings.request.checks.holdout) {
+    report.say(
+        fmt::format("These counts leave out the {} of rows that were held out to check the result, so the whole "
+                    "file's counts are larger.",
+                    formatPercent(*holdout, 0)));
+  }
   report.say((findings.goal ? targetSentence(findings.request, *findings.goal) + " " : "") + findings.status);
   if (!findings.advice.empty()) {
     report.say(fmt::format("Any one of these would help. {}", fmt::join(findings.advice, " ")));
@@ -97,8 +103,11 @@ void addScores(Report& report, const Findings& findings, int smallest) {
     report.add(ScoreFigure{histogram, findings.rules[0].rule,
                            findings.hasAlternative ? findings.rules[1].rule : std::nullopt});
   }
-  if (smallest < 2) return;
-  report.say("Neighbouring bars are averaged where they would show too few people, and thin tails are not drawn.",
+  const std::string_view averaged =
+      smallest < 2 ? "" : "Neighbouring bars are averaged where they would show too few people of either group. ";
+  report.say(fmt::format("{}The outermost bars include everyone beyond them, except at the worse end of a score that "
+                         "is sometimes missing.",
+                         averaged),
              Tone::Note);
 }
 

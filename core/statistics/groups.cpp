@@ -21,8 +21,8 @@ bool hasWholeCounts(const GroupFigures& group) {
 }
 
 std::string harmWarning(const GroupFigures& before, const GroupFigures& after) {
-  std::string text = fmt::format("{} does worse: {} of {} selected", before.name, formatCount(after.selected),
-                                 formatCount(after.applicants));
+  std::string text = fmt::format("The group “{}” does worse: {} of {} selected", before.name,
+                                 formatCount(after.selected), formatCount(after.applicants));
   if (after.selected < before.selected) text += ", down from " + formatCount(before.selected);
   if (before.impactRatio && after.impactRatio) {
     text += fmt::format("; impact ratio from {:.2f} to {:.2f}", *before.impactRatio, *after.impactRatio);

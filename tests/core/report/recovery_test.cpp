@@ -176,8 +176,11 @@ class Attempt {
       for (int first = 0, end = 0; first < axis.bins(); first = end) {
         while (end < axis.bins() && layer.cells[end] == layer.cells[first]) ++end;
         if (layer.cells[first] == 0) continue;
-        snoop_.learn(both(group, both(passing(edge(first)), passing(edge(end), false))));
-        for (const int bin : {first, end}) rules_[formatRule(edge(bin))] = edge(bin);
+        // The outermost bars hold the tails.
+        const Trait from = first == 0 ? Trait(anyone) : passing(edge(first));
+        const Trait to = end == axis.bins() ? Trait(anyone) : passing(edge(end), false);
+        snoop_.learn(both(group, both(from, to)));
+        if (first > 0) rules_[formatRule(edge(first))] = edge(first);
       }
     }
   }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 #include "core/analysis/samples.h"
 #include "core/project/data_files.h"
 #include "tests/core/report/reading.h"
@@ -52,6 +54,27 @@ TEST_F(ReportContent, TellsTheSampleFromQuestionToLimits) {
   EXPECT_EQ(itemsOf<RuleFrontierFigure>(report).size(), 1U);
 }
 
+TEST_F(ReportContent, HistogramsKeepATailThatOnlyOneGroupFills) {
+  std::string lines = "F,19,2,0\nG,60,1,0\n";
+  for (int score = 0; score < 20; ++score) {
+    lines += "G," + std::to_string(score) + ",100,0\n";
+    if (score < 10) lines += "F," + std::to_string(score) + ",50,0\n";
+  }
+  load(lines);
+  const Histogram histogram = itemsOf<ScoreFigure>(reportOn(project)).at(0).histogram;
+  EXPECT_GE(histogram.axis.edges.range().high, 19);
+  EXPECT_LT(histogram.axis.edges.range().high, 30);
+  for (const Layer& layer : histogram.layers) {
+    EXPECT_NEAR(std::accumulate(layer.cells.begin(), layer.cells.end(), 0.0), layer.inFocus ? 502 : 2001, 1e-6);
+  }
+}
+
+TEST_F(ReportContent, SaysAtOnceThatAHoldoutMakesTheCountsSmaller) {
+  work = sampleNamed("students").work;
+  work.request.checks.holdout = 0.3;
+  EXPECT_THAT(words(), HasSubstr("leave out the 30% of rows"));
+}
+
 TEST_F(ReportContent, WithholdsNothingFromALargePool) {
   load(kLargePool);
   EXPECT_THAT(words(), HasSubstr("Current|F|700|130|18.6%|0.48|-9.00|<0.001|under 0.80|"));
@@ -85,7 +108,7 @@ TEST_F(ReportContent, WithholdsARuleThatAddsOnlyAFew) {
 TEST_F(ReportContent, WarnsOfHarmToAHiddenGroupWithoutNamingIt) {
   load(std::string(kLargePool) + "H,1,40,0\nH,3,7,1\n");
   EXPECT_THAT(words(), HasSubstr("A group that is not shown by itself does worse"));
-  EXPECT_THAT(words(), Not(HasSubstr("H does worse")));
+  EXPECT_THAT(words(), Not(HasSubstr("“H” does worse")));
 }
 
 TEST_F(ReportContent, WithholdsAnOutcomeThatAlmostAllShare) {

@@ -103,7 +103,7 @@ TEST(Harms, NameEachGroupButTheLargestThatLosesOrFallsBehindWorstFirst) {
   const auto after = compared({{290, 1000}, {150, 300}, {28, 100}, {10, 50}, {45, 100}});
   const std::vector<Harm> harms = harmedGroups(before, after);
   ASSERT_EQ(harms.size(), 2);
-  EXPECT_THAT(harms[0].warning, HasSubstr("D does worse: 10 of 50 selected, down from 20"));
+  EXPECT_THAT(harms[0].warning, HasSubstr("“D” does worse: 10 of 50 selected, down from 20"));
   EXPECT_THAT(harms[1].warning, HasSubstr("from 0.70 to 0.56"));
   EXPECT_TRUE(harmedGroups(before, before).empty());
 }
