@@ -140,10 +140,10 @@ Analysis analyse(const AnalysisInputs& inputs, const Request& request, const Mon
   if (analysis.answer.closest) analysis.closest = assess(analysis, analysis.answer.closest->rule, monitor);
   if (analysis.robust && analysis.answer.status == Status::Unreachable && analysis.closest &&
       analysis.closest->meetsTarget) {
-    analysis.answer.relaxations.push_back(
-        {LimitKind::Target,
-         "Ask for a lower robust rate, or none: rules meet the target, but by less than the safety margin.",
-         analysis.closest->figures});
+    analysis.answer.relaxations.push_back({LimitKind::Target,
+                                           "Ask for a lower robust rate, or loosen the limits: rules meet the target, "
+                                           "but by less than the safety margin.",
+                                           analysis.closest->figures});
   }
   return analysis;
 }

@@ -10,7 +10,7 @@ namespace {
 
 std::string points(double share) {
   const double size = 100 * std::abs(share);
-  return size < 0.05 ? "less than 0.1 points" : fmt::format("{:.1f} points", size);
+  return size < 0.005 ? "less than 0.01 points" : fmt::format("{:.{}f} points", size, size < 0.5 ? 2 : 1);
 }
 
 std::string timesIn(double rate) {

@@ -86,8 +86,9 @@ std::string statusSentence(const Analysis& analysis) {
   }
   if (analysis.suggestions.front().figures.changed == 0)
     return fmt::format("The current rule already meets {}.", target);
-  return fmt::format("An alternative to review: of all rules that meet {}, the most similar to the current one.",
-                     target);
+  return fmt::format(
+      "An alternative to review: of all rules that meet {} within the limits, the most similar to the current one.",
+      target);
 }
 
 std::string rowsSentence(const RowTally& rows) {

@@ -11,7 +11,7 @@ namespace {
 class SameDecision : public SimilarityMeasure {
  public:
   std::string_view name() const override { return "overlap"; }
-  std::string_view description() const override { return "Same decision, out of everyone"; }
+  std::string_view description() const override { return "The share of all applicants who get the same decision"; }
   double value(const Overlap& overlap) const override { return 1 - overlap.changed() / overlap.pool; }
   OverlapBound bound(double similarity, double current, double pool) const override {
     return {1, -1, current - (1 - similarity) * pool};

@@ -9,6 +9,7 @@
 #include <QValueAxis>
 #include <algorithm>
 
+#include "ui/charts/axes.h"
 #include "ui/charts/chart.h"
 #include "ui/common/text.h"
 
@@ -124,6 +125,17 @@ PlotFrame paintFrontierPlot(QPainter& painter, const QRectF& area, const Frontie
   chart->layout()->setContentsMargins(0, 0, 0, 0);
   QValueAxis* xAxis = valueAxis(data.xTitle, across, xStep, style);
   QValueAxis* yAxis = valueAxis(Chart::tr("Diversity"), up, stepFor(up, area.height() / (3 * line)), style);
+  // In a low chart Qt would cut both titles down to dots, so one line stands for them.
+  const bool low = area.height() < 10 * line;
+  const double caption = low ? line : 0;
+  xAxis->setTitleVisible(!low);
+  yAxis->setTitleVisible(!low);
+  if (low) {
+    paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom,
+              data.axis == FrontierAxis::Similarity ? Chart::tr("Diversity (up) against similarity")
+                                                    : Chart::tr("Diversity (up) against distance"),
+              style.font, style.ink);
+  }
   chart->addAxis(xAxis, Qt::AlignBottom);
   chart->addAxis(yAxis, Qt::AlignLeft);
 
@@ -140,11 +152,11 @@ PlotFrame paintFrontierPlot(QPainter& painter, const QRectF& area, const Frontie
   xAxis->setRange(across.low, across.high);
   yAxis->setRange(up.low, up.high);
 
-  const QRectF whole(QPointF(), area.size());
+  const QRectF whole(0, 0, area.width(), area.height() - caption);
   chart->setMinimumSize(1, 1);
   chart->setGeometry(whole);
   chart->layout()->activate();
-  scene.render(&painter, area, whole, Qt::IgnoreAspectRatio);
+  scene.render(&painter, whole.translated(area.topLeft()), whole, Qt::IgnoreAspectRatio);
 
   const QRectF plot = chart->plotArea().translated(area.topLeft());
   return {{across, plot.left(), plot.right()}, {up, plot.bottom(), plot.top()}};

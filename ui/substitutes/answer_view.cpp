@@ -118,7 +118,7 @@ QWidget* AnswerView::makeTableTab() {
   connect(save, &QPushButton::clicked, table_, &TextTableView::exportCsv);
   connect(table_, &QTableView::clicked, this,
           [this](const QModelIndex& cell) { emit substituteChosen(cell.siblingAtColumn(0).data().toString()); });
-  table_->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 34);
+  table_->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 29);
   return tabWithFooter(table_, tr("Point at a heading to see what it means."), save);
 }
 

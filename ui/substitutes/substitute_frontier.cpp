@@ -9,6 +9,8 @@
 namespace greenline {
 namespace {
 
+constexpr std::size_t kMostSuggestionsNamed = 5;
+
 struct FrontierWords {
   Q_DECLARE_TR_FUNCTIONS(FrontierWords)
 };
@@ -24,6 +26,8 @@ FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteCol
   point.x = candidate.distance;
   point.diversity = *candidate.diversity;
   point.name = toQt(candidate.name);
+  if (candidate.noisy && answer.kind != CandidateKind::Query)
+    point.name = FrontierWords::tr("%1 (noisy)").arg(point.name);
   point.detail = lines.join('\n');
   point.id = id;
   // Hundreds of unrelated occupations stand in one column, where their bars would merge.
@@ -55,12 +59,13 @@ FrontierData substituteFrontier(const Substitutes& answer) {
     if (!candidate.diversity) continue;
     FrontierPoint point = pointAt(answer, columns, id);
     const bool onFrontier = std::ranges::count(answer.frontier, candidate.name, &Candidate::name) > 0;
+    const bool suggested = answer.meritOf(candidate) == Merit::MeetsTarget;
     // There is room to name a handful of queries, but not hundreds of occupations.
-    point.labelled = query || onFrontier || id == 0;
+    point.labelled = query || onFrontier || id == 0 || (suggested && data.suggestions.size() < kMostSuggestionsNamed);
     if (onFrontier) data.frontier.push_back(point);
     if (id == 0) {
       data.current = point;
-    } else if (answer.meritOf(candidate) == Merit::MeetsTarget) {
+    } else if (suggested) {
       data.suggestions.push_back(point);
     } else if (!onFrontier) {
       data.others.push_back(point);

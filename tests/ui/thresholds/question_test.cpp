@@ -61,7 +61,7 @@ TEST_F(ThresholdsWorkspace, TypingTheCurrentRuleLeavesTheSlidersWhereTheyWere) {
 }
 
 TEST_F(ThresholdsWorkspace, ExplainsALoneSuggestionAndTheSmallerCountsOfAHoldout) {
-  EXPECT_THAT(text("searchStatus"), HasSubstr("Leaving scores out gives no other"));
+  EXPECT_THAT(text("searchStatus"), HasSubstr("Fewer scores offer nothing different"));
   EXPECT_EQ(text("heldOut"), "");
   choose("Data to check on", "Rows held out");
   EXPECT_THAT(text("heldOut"), HasSubstr("30% of rows held out"));
@@ -163,7 +163,7 @@ TEST_F(ThresholdsWorkspace, EveryLimitAndMeasureReachesTheRequest) {
   type("Most conditions", "1");
   EXPECT_EQ(text("sentence"),
             "school_rank ≤ 10 selects 661, 28.1% Black (now 601, 11.6%). Keeps 438, drops 163, adds 223.");
-  type("Size, × today, least", "0.9");
+  type("Seats, × today, least", "0.9");
   type("Seats, least", "500");
   type("Seats, most", "700");
   type("Min. impact ratio", "0.5");

@@ -86,7 +86,7 @@ QString provenSentence(const Analysis& analysis) {
   const auto scores = std::ssize(searchedScores(analysis.request));
   if (analysis.request.effort.top > 1 && scores > 1 && scores <= kMostScoresCombined &&
       analysis.answer.notices.empty()) {
-    words << AnswerPanel::tr("Leaving scores out gives no other.");
+    words << AnswerPanel::tr("Fewer scores offer nothing different.");
   }
   if (analysis.answer.frontier.size() > 1) words << AnswerPanel::tr("For more, see Trade-off.");
   return words.join(u' ');
@@ -147,7 +147,10 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
            tr("Start over. To search for longer, raise the time limit under Similarity and search."));
   frontier_ = sessionFrontier(session_, editor);
   frontier_->setCompact(true);
+  frontier_->setMinimumHeight(100);
   frontier_->setMaximumHeight(240);
+  auto* list = new SuggestionList(session_, editor);
+  list->setMinimumHeight(44);
 
   auto* heading = new QHBoxLayout;
   heading->addWidget(headingLabel(tr("Suggestions")));
@@ -155,13 +158,15 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
   heading->addWidget(stop_);
   heading->addWidget(again_, 0, Qt::AlignRight);
   auto* part = new QWidget;
+  // Its text comes and goes, and must not push the window off a small screen.
+  part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   auto* column = new QVBoxLayout(part);
   column->setContentsMargins(0, 2, 0, 0);
   column->setSpacing(3);
   column->addLayout(heading);
   column->addWidget(status_);
   column->addWidget(error_);
-  column->addWidget(new SuggestionList(session_, editor), 6);
+  column->addWidget(list, 6);
   column->addWidget(frontier_, 4);
   hold_ = new RepaintHold(part);
 

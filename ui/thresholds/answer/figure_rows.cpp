@@ -47,7 +47,7 @@ std::vector<FigureRow> mainRows(const PoolSpec& spec) {
                      "look high although many of the selected change: read it with kept, dropped and added."),
        .text = [](const Assessment& rule) { return measureText(rule.figures.similarity); },
        .sameForCurrent = true},
-      {Words::tr("Out for no score"), Words::tr("Turned away only because a score that the rule needs is missing."),
+      {Words::tr("Missing a score"), Words::tr("Turned away only because a score that the rule needs is missing."),
        [](const Assessment& rule) { return toQt(formatCount(rule.missing.turnedAway)); }, false}};
   if (!spec.outcome.empty()) {
     rows.push_back({Words::tr("Mean outcome"),
@@ -65,9 +65,8 @@ std::vector<FigureRow> comparisonRows(const Analysis& analysis) {
   };
   add(Words::tr("Meets the target"), [=](const Assessment& rule) { return yesOrNo(rule.meetsTarget); });
   add(Words::tr("Size allowed"), [=](const Assessment& rule) { return yesOrNo(rule.figures.withinSize); });
-  add(Words::tr("Share's interval"), [](const Assessment& rule) {
-    return rule.interval ? toQt(formatShareRange(*rule.interval, 0)) : measureText({});
-  });
+  add(Words::tr("Share's interval"),
+      [](const Assessment& rule) { return rule.interval ? toQt(formatShareRange(*rule.interval)) : measureText({}); });
   if (analysis.unseen) {
     add(Words::tr("Share on unseen rows"), [](const Assessment& rule) {
       return rule.unseen && rule.unseen->figures.share ? toQt(formatPercent(*rule.unseen->figures.share))

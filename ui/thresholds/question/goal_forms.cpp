@@ -83,7 +83,7 @@ QWidget* goalForm(ThresholdSession& session) {
   });
 
   QWidget* size = form->addRange(
-      {GoalWords::tr("Size, × today"),
+      {GoalWords::tr("Seats, × today"),
        GoalWords::tr("How many an alternative may select, as multiples of the number selected today. For about the "
                      "same number, try 0.95 to 1.05.")},
       {.step = 0.05, .allowed = {0, kNoCeiling}},
