@@ -37,8 +37,7 @@ struct RowBatch {
 
   // Empty past the end of the row.
   std::string_view cell(const Row& row, std::size_t column) const {
-    if (column >= row.cellCount) return {bytes.data(), 0};
-    const Cell& place = cells[row.firstCell + column];
+    const Cell place = column < row.cellCount ? cells[row.firstCell + column] : Cell();
     return {bytes.data() + place.offset, place.size};
   }
   // The row's length without blank cells at its end.

@@ -29,24 +29,26 @@ void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFram
   painter.drawLines(QList<QLineF>{{x, low, x, high}, {x - 3, low, x + 3, low}, {x - 3, high, x + 3, high}});
 }
 
-// On one line if there is room, or else on more. Left out if there is none even then.
+// Near its point if it can be, and then on as few lines as there is room for. Left out if there is none.
 void paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QString& name, const ChartStyle& style) {
   // A line never breaks inside a condition.
   const QString text = name.simplified().replace(" ≤ ", "\u00a0≤\u00a0").replace(" ≥ ", "\u00a0≥\u00a0");
   const QFontMetricsF metrics(style.font);
   const int flags = Qt::AlignCenter | Qt::TextWordWrap;
   const double whole = metrics.horizontalAdvance(text);
-  for (const double width : {std::min(whole + 2, 18 * metrics.height()), 0.62 * whole, 0.42 * whole}) {
-    const QSizeF size = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text).size() + QSizeF(4, 0);
-    const std::optional<QRectF> box = placer.place(anchor, size);
-    if (!box) continue;
-    painter.setPen(QPen(style.others, 0.8));
-    painter.drawLine(anchor, nearestPointOf(*box, anchor));
-    painter.setFont(style.font);
-    painter.setPen(style.ink);
-    painter.drawText(*box, flags, text);
-    return;
+  std::optional<QRectF> box;
+  for (const double farthest : {LabelPlacer::kNear, LabelPlacer::kFar}) {
+    for (const double width : {std::min(whole + 2, 18 * metrics.height()), 0.62 * whole, 0.42 * whole}) {
+      const QSizeF size = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text).size() + QSizeF(4, 0);
+      if (!box) box = placer.place(anchor, size, farthest);
+    }
   }
+  if (!box) return;
+  painter.setPen(QPen(style.others, 0.8));
+  painter.drawLine(anchor, nearestPointOf(*box, anchor));
+  painter.setFont(style.font);
+  painter.setPen(style.ink);
+  painter.drawText(*box, flags, text);
 }
 
 }  // namespace

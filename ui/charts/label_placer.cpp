@@ -14,11 +14,14 @@ bool crosses(const QLineF& line, const QRectF& box) {
 
 }  // namespace
 
-std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size) {
+std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, double farthest) {
   static constexpr std::array<QPointF, 8> kSides{
       {{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}}};
-  for (const double gap : {10.0, 20.0, 34.0, 52.0, 72.0, 100.0}) {
+  for (const double gap : {10.0, 20.0, kNear, 52.0, 72.0, 100.0, 130.0, kFar}) {
+    if (gap > farthest) break;
     for (const QPointF side : kSides) {
+      // A long upright leader would run through a column of other points, and seem to name one of them.
+      if (side.x() == 0 && gap > kNear) continue;
       const double reach = side.x() != 0 && side.y() != 0 ? 0.75 * gap : gap;
       QRectF box(QPointF(), size);
       box.moveCenter(anchor + QPointF(side.x() * (reach + size.width() / 2), side.y() * (reach + size.height() / 2)));

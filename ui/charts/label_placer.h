@@ -9,11 +9,14 @@ namespace greenline {
 // Finds room for labels one at a time, so ask for the most important first.
 class LabelPlacer {
  public:
+  static constexpr double kNear = 34;
+  static constexpr double kFar = 170;
+
   explicit LabelPlacer(const QRectF& bounds) : bounds_(bounds) {}
 
   void avoid(const QRectF& obstacle) { taken_.push_back(obstacle); }
-  // The free place nearest to `anchor`, which is then taken. Empty if there is none close by.
-  std::optional<QRectF> place(QPointF anchor, QSizeF size);
+  // The free place nearest to `anchor`, which is then taken. Empty if there is none within `farthest`.
+  std::optional<QRectF> place(QPointF anchor, QSizeF size, double farthest = kFar);
 
  private:
   QRectF bounds_;

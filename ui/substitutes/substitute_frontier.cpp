@@ -9,7 +9,7 @@
 namespace greenline {
 namespace {
 
-constexpr std::size_t kMostSuggestionsNamed = 5;
+constexpr std::size_t kMostSuggestionsNamed = 2;
 
 struct FrontierWords {
   Q_DECLARE_TR_FUNCTIONS(FrontierWords)

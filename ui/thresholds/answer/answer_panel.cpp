@@ -166,8 +166,8 @@ QWidget* AnswerPanel::searchPart(RuleEditor& editor) {
   column->addLayout(heading);
   column->addWidget(status_);
   column->addWidget(error_);
-  column->addWidget(list, 6);
-  column->addWidget(frontier_, 4);
+  column->addWidget(list, 1);
+  column->addWidget(frontier_, 1);
   hold_ = new RepaintHold(part);
 
   connect(again_, &QPushButton::clicked, &session_, &ThresholdSession::searchAgain);
