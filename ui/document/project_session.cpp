@@ -28,8 +28,6 @@ ProjectSession::ProjectSession(Document& document) : document_(document) {
   connect(&dataWatcher_, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
     if (edited_.insert(toStd(file)).second) emit dataStateChanged();
   });
-  // Queued, because a job is idle a moment before its result is delivered.
-  connect(&job_, &Job::busyChanged, this, &ProjectSession::runWaiting, Qt::QueuedConnection);
 }
 
 ProjectSession::~ProjectSession() {
@@ -91,6 +89,7 @@ void ProjectSession::load(std::function<SavedProject(const Monitor&)> read, cons
         document_.reset(std::move(loaded.first.project));
         afterwards();
         emit opened();
+        runWaiting();
       },
       [this](const std::exception_ptr& error) {
         emit openingChanged(false);
@@ -126,6 +125,7 @@ void ProjectSession::save(const QString& path, const std::function<void()>& afte
         storeRecoveryCopy();
         emit saved();
         if (afterwards) afterwards();
+        runWaiting();
       },
       reportAs(tr("The project was not saved.")));
 }
@@ -159,8 +159,12 @@ void ProjectSession::relinkData(const DataProblem& problem, const QString& newPa
                if (!problem.savedHash.empty() && hash != problem.savedHash) {
                  problems_.push_back({DataProblem::Kind::Changed, file, problem.savedHash});
                }
-               if (file == problem.path) return document_.reloadData();
-               document_.edit(tr("Relink Data"), [&](Project& project) { relink(project, problem.path, file); });
+               if (file == problem.path) {
+                 document_.reloadData();
+               } else {
+                 document_.edit(tr("Relink Data"), [&](Project& project) { relink(project, problem.path, file); });
+               }
+               runWaiting();
              },
              reportAs(tr("That file could not be used.")));
 }
