@@ -180,7 +180,13 @@ class Attempt {
         const Trait from = first == 0 ? Trait(anyone) : passing(edge(first));
         const Trait to = end == axis.bins() ? Trait(anyone) : passing(edge(end), false);
         snoop_.learn(both(group, both(from, to)));
-        if (first > 0) rules_[formatRule(edge(first))] = edge(first);
+        for (const int bin : {first, end}) {
+          // An end of the axis that lies past everyone's score divides nobody, and the bar does not stop there.
+          const bool outer = bin == 0 || bin == axis.bins();
+          if (outer && (snoop_.truth(passing(edge(bin))) == 0 || snoop_.truth(passing(edge(bin), false)) == 0))
+            continue;
+          rules_[formatRule(edge(bin))] = edge(bin);
+        }
       }
     }
   }
