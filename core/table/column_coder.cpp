@@ -16,6 +16,7 @@ constexpr std::uint32_t kUnlisted = 0;
 constexpr std::uint32_t kNoEntry = std::numeric_limits<std::uint32_t>::max();
 constexpr std::uint64_t kHashedKey = std::uint64_t{1} << 63U;
 constexpr std::size_t kFewCodes = 16;
+constexpr std::size_t kSlotsPerFewCode = 32;
 constexpr std::size_t kCodesWorthCaching = 500;
 constexpr std::size_t kSlotsPerCode = 32;
 
@@ -60,7 +61,7 @@ inline std::uint32_t ColumnCoder::findOrAdd(std::uint64_t key, std::string_view 
   const std::uint32_t code = addCode(cell);
   slots_[at] = {key, code};
   // A few texts fill every row, so one collision among them would cost a wrong guess in row after row.
-  if ((texts_.size() <= kFewCodes ? kSlotsPerCode : 2) * texts_.size() > slots_.size()) grow();
+  if ((texts_.size() <= kFewCodes ? kSlotsPerFewCode : 2) * texts_.size() > slots_.size()) grow();
   return code;
 }
 

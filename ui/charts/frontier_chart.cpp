@@ -39,8 +39,9 @@ void paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QS
   std::optional<QRectF> box;
   for (const double farthest : {LabelPlacer::kNear, LabelPlacer::kFar}) {
     for (const double width : {std::min(whole + 2, 18 * metrics.height()), 0.62 * whole, 0.42 * whole}) {
+      if (box) break;
       const QSizeF size = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text).size() + QSizeF(4, 0);
-      if (!box) box = placer.place(anchor, size, farthest);
+      box = placer.place(anchor, size, farthest);
     }
   }
   if (!box) return;

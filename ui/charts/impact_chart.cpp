@@ -11,7 +11,7 @@
 namespace greenline {
 namespace {
 
-constexpr std::ptrdiff_t kMostGroupsDrawn = 14;
+constexpr std::size_t kMostGroupsDrawn = 14;
 // A tiny group can have many times the reference's rate. Its bar ends here, and its label says the rest.
 constexpr double kLongestRatio = 1.5;
 
@@ -48,20 +48,23 @@ void paintRatioBar(QPainter& painter, const QRectF& lane, const Scale& scale, co
 
 void ImpactChart::setGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after,
                             const QString& subtitle) {
-  allRows_.clear();
+  rows_.clear();
   for (std::size_t at = 0; at < before.size(); ++at) {
-    allRows_.push_back(after.empty() ? Row{before[at]} : Row{before[at], after[at]});
+    rows_.push_back(after.empty() ? Row{before[at]} : Row{before[at], after[at]});
   }
-  std::ranges::stable_sort(allRows_, std::greater(), [](const Row& row) { return row.front().applicants; });
-  rows_.assign(allRows_.begin(), allRows_.begin() + std::min(std::ssize(allRows_), kMostGroupsDrawn));
+  std::ranges::stable_sort(rows_, std::greater(), [](const Row& row) { return row.front().applicants; });
   subtitle_ = subtitle;
   updateGeometry();
   plotChanged();
 }
 
+std::span<const ImpactChart::Row> ImpactChart::drawn() const {
+  return std::span(rows_).first(std::min(rows_.size(), kMostGroupsDrawn));
+}
+
 ChartTable ImpactChart::figures() const {
   ChartTable table{{tr("Group"), tr("Applicants"), tr("Current ratio"), tr("Alternative ratio")}};
-  for (const Row& row : allRows_) {
+  for (const Row& row : rows_) {
     table.rows.push_back({toQt(row[0].name), toQt(formatCount(row[0].applicants)), ratioText(row[0]),
                           row.size() > 1 ? ratioText(row[1]) : QString()});
   }
@@ -69,17 +72,18 @@ ChartTable ImpactChart::figures() const {
 }
 
 QSize ImpactChart::figureSize() const {
-  return {960, std::max(400, 200 + 44 * static_cast<int>(rows_.size()))};
+  return {960, std::max(400, 200 + 44 * static_cast<int>(drawn().size()))};
 }
 
 QSize ImpactChart::sizeHint() const {
-  const double lines = 5 + 2.1 * static_cast<double>(std::max<std::size_t>(2, rows_.size()));
+  const double lines = 5 + 2.1 * static_cast<double>(std::max<std::size_t>(2, drawn().size()));
   return {420, static_cast<int>(lines * screenStyle().lineHeight())};
 }
 
 std::vector<LegendEntry> ImpactChart::legend(const ChartStyle& style) const {
   std::vector<LegendEntry> entries = {{tr("Current rule"), Mark::OpenBox, style.current}};
-  if (!rows_.empty() && rows_.front().size() > 1) entries.push_back({tr("Alternative"), Mark::Box, style.alternative});
+  if (!drawn().empty() && drawn().front().size() > 1)
+    entries.push_back({tr("Alternative"), Mark::Box, style.alternative});
   entries.push_back({tr("0.80 benchmark"), Mark::DashedLine, style.warning});
   return entries;
 }
@@ -91,7 +95,7 @@ QString ImpactChart::nameOf(const GroupFigures& group) const {
 QRectF ImpactChart::plotWithin(const QRectF& area, const ChartStyle& style) const {
   const QFontMetricsF metrics(style.boldFont);
   double widest = 0;
-  for (const Row& row : rows_) widest = std::max(widest, metrics.horizontalAdvance(nameOf(row.front())));
+  for (const Row& row : drawn()) widest = std::max(widest, metrics.horizontalAdvance(nameOf(row.front())));
   return area.adjusted(std::min(widest + 10, 0.4 * area.width()), 0, -leftAxisWidth(style),
                        -2 * style.lineHeight() - 6);
 }
@@ -99,23 +103,23 @@ QRectF ImpactChart::plotWithin(const QRectF& area, const ChartStyle& style) cons
 void ImpactChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
   const QRectF plot = plotWithin(area, style);
   double longest = 1;
-  for (const Row& row : rows_) {
+  for (const Row& row : drawn()) {
     for (const GroupFigures& group : row) longest = std::max(longest, group.impactRatio.value_or(0));
   }
   const Scale scale{{0, std::min(longest, kLongestRatio)}, plot.left(), plot.right()};
   paintBottomAxis(painter, plot, scale, style);
   QString axis = tr("Impact ratio: selection rate ÷ the highest rate");
-  if (allRows_.size() > rows_.size()) {
-    axis = tr("%1 (the %2 largest of %3 groups)").arg(axis).arg(rows_.size()).arg(allRows_.size());
+  if (rows_.size() > drawn().size()) {
+    axis = tr("%1 (the %2 largest of %3 groups)").arg(axis).arg(drawn().size()).arg(rows_.size());
   }
   paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom, axis, style.font, style.muted);
   const double benchmark = scale.pixelOf(kImpactBenchmark);
   painter.setPen(QPen(style.warning, 1.8, Qt::DashLine, Qt::FlatCap));
   painter.drawLine(QPointF(benchmark, plot.top()), QPointF(benchmark, plot.bottom()));
 
-  for (std::size_t at = 0; at < rows_.size(); ++at) {
-    const Row& row = rows_[at];
-    const double height = plot.height() / static_cast<double>(rows_.size());
+  for (std::size_t at = 0; at < drawn().size(); ++at) {
+    const Row& row = drawn()[at];
+    const double height = plot.height() / static_cast<double>(drawn().size());
     const QRectF line(area.left(), plot.top() + height * static_cast<double>(at), plot.left() - area.left() - 8,
                       height);
     paintText(painter, line, Qt::AlignRight | Qt::AlignVCenter, nameOf(row.front()),
@@ -131,9 +135,9 @@ void ImpactChart::paintPlot(QPainter& painter, const QRectF& area, const ChartSt
 
 QString ImpactChart::toolTipAt(QPointF position) const {
   const QRectF plot = plotWithin(screenArea(), screenStyle());
-  const double at = std::floor((position.y() - plot.top()) / plot.height() * static_cast<double>(rows_.size()));
-  if (at < 0 || at >= static_cast<double>(rows_.size())) return {};
-  const Row& row = rows_[static_cast<std::size_t>(at)];
+  const double at = std::floor((position.y() - plot.top()) / plot.height() * static_cast<double>(drawn().size()));
+  if (at < 0 || at >= static_cast<double>(drawn().size())) return {};
+  const Row& row = drawn()[static_cast<std::size_t>(at)];
   QStringList lines = {toQt(row.front().name)};
   for (const GroupFigures& group : row) {
     lines << tr("%1: %2 of %3 selected (%4), ratio %5")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/statistics/groups.h"
@@ -33,11 +34,11 @@ class ImpactChart : public Chart {
   // The current rule's figures, then the alternative's if there is one.
   using Row = std::vector<GroupFigures>;
 
+  std::span<const Row> drawn() const;
   QString nameOf(const GroupFigures& group) const;
   QRectF plotWithin(const QRectF& area, const ChartStyle& style) const;
 
-  std::vector<Row> rows_;  // Those drawn.
-  std::vector<Row> allRows_;
+  std::vector<Row> rows_;  // The largest group first.
   QString subtitle_;
 };
 

@@ -13,8 +13,8 @@ struct Words {
   Q_DECLARE_TR_FUNCTIONS(FigureRows)
 };
 
-QString measureText(std::optional<double> value, int decimals = 3) {
-  return decimalText(value, decimals);
+QString measureText(std::optional<double> value) {
+  return decimalText(value, 3);
 }
 
 FigureRow countRow(const QString& name, const QString& explanation, double RuleFigures::*count) {
@@ -75,7 +75,7 @@ std::vector<FigureRow> comparisonRows(const Analysis& analysis) {
   }
   for (std::size_t group = 0; group < analysis.current.groups.size(); ++group) {
     add(Words::tr("Impact ratio: %1").arg(toQt(analysis.current.groups[group].name)),
-        [group](const Assessment& rule) { return measureText(rule.groups[group].impactRatio, 2); });
+        [group](const Assessment& rule) { return decimalText(rule.groups[group].impactRatio, 2); });
   }
   return rows;
 }

@@ -1,7 +1,6 @@
 #include "ui/thresholds/views/sweeper.h"
 
 #include "ui/thresholds/pacing.h"
-#include "ui/thresholds/session.h"
 
 namespace greenline {
 
