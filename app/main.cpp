@@ -4,7 +4,7 @@
 #include <malloc.h>
 #endif
 
-#include "app/command_line.h"
+#include "app/commands/command_line.h"
 
 int main(int argc, char** argv) {
 #ifdef __GLIBC__

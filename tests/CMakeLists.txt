@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 # Each folder of tests is one program: tests/core/table becomes test_core_table.
@@ -10,12 +9,6 @@ target_link_libraries(core_test_support PUBLIC greenline_core GTest::gtest GTest
 target_compile_definitions(core_test_support PUBLIC GREENLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(core_test_support PRIVATE <gmock/gmock.h> <filesystem> <random> <fmt/format.h>)
 greenline_unoptimised(core_test_support)
-
-file(GLOB support CONFIGURE_DEPENDS ui_support/*.cpp)
-add_library(ui_test_support STATIC ${support})
-target_link_libraries(ui_test_support PUBLIC core_test_support greenline_commands Qt6::Test Qt6::Svg)
-target_precompile_headers(ui_test_support PRIVATE <gmock/gmock.h> <QtWidgets> <QTest> <filesystem> <fmt/format.h>)
-greenline_unoptimised(ui_test_support)
 
 function(greenline_test_folder folder support)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -38,15 +31,26 @@ endforeach()
 find_package(SQLite3 REQUIRED)
 target_link_libraries(test_core_apply PRIVATE SQLite::SQLite3)
 
-file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ui/*)
-foreach(folder IN LISTS folders ITEMS app)
-  greenline_test_folder(${folder} ui_test_support)
-endforeach()
-
 # Counting every rule is too slow unoptimised.
 if(NOT MSVC)
   set_source_files_properties(core/thresholds/brute_force.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+if(NOT GREENLINE_WINDOW)
+  return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+file(GLOB support CONFIGURE_DEPENDS ui_support/*.cpp)
+add_library(ui_test_support STATIC ${support})
+target_link_libraries(ui_test_support PUBLIC core_test_support greenline_commands Qt6::Test Qt6::Svg)
+target_precompile_headers(ui_test_support PRIVATE <gmock/gmock.h> <QtWidgets> <QTest> <filesystem> <fmt/format.h>)
+greenline_unoptimised(ui_test_support)
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ui/*)
+foreach(folder IN LISTS folders ITEMS app)
+  greenline_test_folder(${folder} ui_test_support)
+endforeach()
 
 # Each file in tests/bench is one program, built on request: `./dev bench`.
 find_package(benchmark REQUIRED)

@@ -8,7 +8,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/table/column_values.h"
+#include "core/table/cells/column_values.h"
 
 namespace greenline {
 namespace {

@@ -8,8 +8,8 @@
 #include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/table/column_values.h"
-#include "core/table/contents.h"
+#include "core/table/cells/column_values.h"
+#include "core/table/cells/contents.h"
 #include "core/table/csv_writer.h"
 #include "core/table/load.h"
 

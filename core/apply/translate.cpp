@@ -7,7 +7,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/table/contents.h"
+#include "core/table/cells/contents.h"
 
 namespace greenline {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/table/contents.h"
+#include "core/table/cells/contents.h"
 #include "core/table/load.h"
 
 namespace greenline {

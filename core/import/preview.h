@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/base/monitor.h"
-#include "core/table/summary.h"
+#include "core/table/prepare/summary.h"
 #include "core/table/table.h"
 
 namespace greenline {

@@ -8,7 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/table/cell_text.h"
+#include "core/table/cells/cell_text.h"
 
 namespace greenline {
 namespace {

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "core/base/text.h"
-#include "core/model/reference_table.h"
+#include "core/table/reference_table.h"
 
 namespace greenline {
 namespace {

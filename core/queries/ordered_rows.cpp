@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/model/reference_table.h"
+#include "core/table/reference_table.h"
 
 namespace greenline {
 

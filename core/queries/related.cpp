@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/model/reference_table.h"
 #include "core/queries/ordered_rows.h"
+#include "core/table/reference_table.h"
 
 namespace greenline {
 

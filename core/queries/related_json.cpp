@@ -10,7 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/queries/related.h"
-#include "core/table/encoding.h"
+#include "core/table/text/encoding.h"
 
 namespace greenline {
 namespace {

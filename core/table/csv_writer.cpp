@@ -4,7 +4,7 @@
 #include <ostream>
 
 #include "core/base/text.h"
-#include "core/table/cell_text.h"
+#include "core/table/cells/cell_text.h"
 
 namespace greenline {
 namespace {

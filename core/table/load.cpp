@@ -8,8 +8,8 @@
 #include "core/base/builtin.h"
 #include "core/base/files.h"
 #include "core/table/signature.h"
-#include "core/table/statistics_reader.h"
-#include "core/table/text_reader.h"
+#include "core/table/statistics/statistics_reader.h"
+#include "core/table/text/text_reader.h"
 #include "core/table/workbook/workbook_reader.h"
 
 namespace greenline {

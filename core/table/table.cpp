@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/table/column_values.h"
-#include "core/table/contents.h"
+#include "core/table/cells/column_values.h"
+#include "core/table/cells/contents.h"
 
 namespace greenline {
 

@@ -10,9 +10,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/table/cell_text.h"
-#include "core/table/column_values.h"
-#include "core/table/contents.h"
+#include "core/table/cells/cell_text.h"
+#include "core/table/cells/column_values.h"
+#include "core/table/cells/contents.h"
 
 namespace greenline {
 namespace {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "app/command_line.h"
+#include "app/commands/command_line.h"
 #include "tests/support/scratch.h"
 
 namespace greenline {

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <csignal>
 
-#include "app/terminal_watch.h"
+#include "app/cli/terminal_watch.h"
 #include "tests/app/run_command.h"
 #include "tests/support/scratch.h"
 

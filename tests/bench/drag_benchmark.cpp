@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/charts/diversity_map.h"
+#include "ui/charts/plots/diversity_map.h"
 #include "ui/common/theme.h"
 #include "ui/shell/main_window.h"
 #include "ui/thresholds/thresholds_page.h"

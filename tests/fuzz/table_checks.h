@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "core/table/encoding.h"
-#include "core/table/summary.h"
+#include "core/table/prepare/summary.h"
+#include "core/table/text/encoding.h"
 
 namespace greenline {
 

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include "core/table/text_reader.h"
+#include "core/table/text/text_reader.h"
 #include "tests/fuzz/table_checks.h"
 
 namespace greenline {

@@ -2,7 +2,7 @@
 
 #include <QTableWidget>
 
-#include "core/table/summary.h"
+#include "core/table/prepare/summary.h"
 #include "core/thresholds/request.h"
 
 namespace greenline {

@@ -7,7 +7,7 @@
 #include <QStyledItemDelegate>
 #include <algorithm>
 
-#include "ui/charts/chart_style.h"
+#include "ui/charts/canvas/chart_style.h"
 #include "ui/common/text.h"
 
 namespace greenline {

@@ -3,11 +3,11 @@
 #include <QPainter>
 #include <algorithm>
 
-#include "ui/charts/frontier_chart.h"
-#include "ui/charts/histogram_chart.h"
-#include "ui/charts/impact_chart.h"
-#include "ui/charts/threshold_frontier.h"
-#include "ui/substitutes/substitute_frontier.h"
+#include "ui/charts/frontier/frontier_chart.h"
+#include "ui/charts/frontier/substitute_frontier.h"
+#include "ui/charts/frontier/threshold_frontier.h"
+#include "ui/charts/plots/histogram_chart.h"
+#include "ui/charts/plots/impact_chart.h"
 
 namespace greenline {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "ui/document/project_session.h"
 #include "ui/shell/recent_menu.h"
-#include "ui/shell/workspace_page.h"
+#include "ui/workspace/workspace_page.h"
 
 namespace greenline {
 

@@ -2,7 +2,7 @@
 
 #include <QList>
 
-#include "ui/shell/workspace_page.h"
+#include "ui/workspace/workspace_page.h"
 
 namespace greenline {
 

@@ -7,12 +7,12 @@
 #include <algorithm>
 
 #include "core/model/substitute_wording.h"
-#include "ui/charts/chart_dialogs.h"
-#include "ui/charts/frontier_chart.h"
+#include "ui/charts/canvas/chart_dialogs.h"
+#include "ui/charts/frontier/frontier_chart.h"
+#include "ui/charts/frontier/substitute_frontier.h"
 #include "ui/common/text.h"
 #include "ui/common/text_table.h"
 #include "ui/substitutes/comparison_view.h"
-#include "ui/substitutes/substitute_frontier.h"
 #include "ui/substitutes/substitute_list.h"
 
 namespace greenline {

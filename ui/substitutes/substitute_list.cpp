@@ -7,7 +7,7 @@
 
 #include "core/base/format.h"
 #include "core/model/substitute_wording.h"
-#include "ui/charts/axes.h"
+#include "ui/charts/canvas/axes.h"
 #include "ui/common/text.h"
 
 namespace greenline {

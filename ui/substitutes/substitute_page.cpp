@@ -5,8 +5,8 @@
 #include <QScrollArea>
 #include <QSplitter>
 
-#include "ui/charts/export.h"
-#include "ui/charts/frontier_chart.h"
+#include "ui/charts/canvas/export.h"
+#include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/goal_controls.h"
 #include "ui/common/notice.h"

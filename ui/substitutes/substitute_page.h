@@ -7,8 +7,8 @@
 #include <memory>
 
 #include "core/model/ranking.h"
-#include "ui/shell/workspace_page.h"
 #include "ui/substitutes/search_box.h"
+#include "ui/workspace/workspace_page.h"
 
 namespace greenline {
 

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <optional>
 
-#include "core/table/summary.h"
+#include "core/table/prepare/summary.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"
 

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "core/distribution/sweep.h"
-#include "ui/charts/score_chart.h"
+#include "ui/charts/plots/score_chart.h"
 #include "ui/thresholds/session.h"
 
 namespace greenline {

@@ -6,13 +6,14 @@
 #include <QToolButton>
 
 #include "core/analysis/wording.h"
-#include "ui/charts/chart_dialogs.h"
-#include "ui/charts/export.h"
+#include "ui/charts/canvas/chart_dialogs.h"
+#include "ui/charts/canvas/export.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
-#include "ui/groups/groups_page.h"
 #include "ui/import/import.h"
 #include "ui/thresholds/answer/answer_panel.h"
+#include "ui/thresholds/assessment/groups_page.h"
+#include "ui/thresholds/assessment/uncertainty_page.h"
 #include "ui/thresholds/empty_state.h"
 #include "ui/thresholds/pacing.h"
 #include "ui/thresholds/question/question_panel.h"
@@ -22,7 +23,6 @@
 #include "ui/thresholds/views/heatmap_view.h"
 #include "ui/thresholds/views/histogram_view.h"
 #include "ui/thresholds/views/tradeoff_view.h"
-#include "ui/uncertainty/uncertainty_page.h"
 
 namespace greenline {
 

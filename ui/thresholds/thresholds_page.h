@@ -3,8 +3,8 @@
 #include <QTabWidget>
 #include <functional>
 
-#include "ui/shell/workspace_page.h"
 #include "ui/thresholds/rule_editor.h"
+#include "ui/workspace/workspace_page.h"
 
 namespace greenline {
 

@@ -5,7 +5,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/table/iso_dates.h"
+#include "core/table/cells/iso_dates.h"
 
 namespace greenline {
 namespace {

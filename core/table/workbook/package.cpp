@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/base/files.h"
-#include "core/table/callback_guard.h"
 #include "core/table/limits.h"
+#include "core/table/rows/callback_guard.h"
 
 namespace greenline {
 namespace {

@@ -6,8 +6,8 @@
 #include <map>
 #include <utility>
 
-#include "core/table/encoding.h"
 #include "core/table/limits.h"
+#include "core/table/text/encoding.h"
 
 namespace greenline {
 namespace {

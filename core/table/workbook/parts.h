@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/table/text_pool.h"
+#include "core/table/cells/text_pool.h"
 #include "core/table/workbook/number_styles.h"
 #include "core/table/workbook/package.h"
 

@@ -7,7 +7,7 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/limits.h"
-#include "core/table/row_feeder.h"
+#include "core/table/rows/row_feeder.h"
 #include "core/table/workbook/parts.h"
 
 namespace greenline {

@@ -5,8 +5,8 @@
 
 #include "core/table/limits.h"
 #include "core/table/load.h"
-#include "core/table/row_feeder.h"
-#include "core/table/text_reader.h"
+#include "core/table/rows/row_feeder.h"
+#include "core/table/text/text_reader.h"
 #include "tests/support/scratch.h"
 #include "tests/support/table_cells.h"
 

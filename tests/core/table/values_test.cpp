@@ -4,11 +4,11 @@
 #include <cmath>
 #include <sstream>
 
-#include "core/table/cell_text.h"
-#include "core/table/column_values.h"
+#include "core/table/cells/cell_text.h"
+#include "core/table/cells/column_values.h"
 #include "core/table/csv_writer.h"
 #include "core/table/load.h"
-#include "core/table/summary.h"
+#include "core/table/prepare/summary.h"
 #include "tests/support/table_cells.h"
 
 namespace greenline {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/table/contents.h"
+#include "core/table/cells/contents.h"
 #include "core/table/load.h"
 #include "core/thresholds/figures.h"
 

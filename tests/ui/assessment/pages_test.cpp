@@ -7,15 +7,15 @@
 #include "core/analysis/samples.h"
 #include "core/table/load.h"
 #include "tests/support/scratch.h"
-#include "ui/charts/cohort_chart.h"
-#include "ui/charts/export.h"
+#include "ui/charts/canvas/export.h"
+#include "ui/charts/plots/cohort_chart.h"
 #include "ui/common/job.h"
 #include "ui/common/notice.h"
 #include "ui/common/section.h"
 #include "ui/common/text.h"
 #include "ui/common/text_table.h"
-#include "ui/groups/groups_page.h"
-#include "ui/uncertainty/uncertainty_page.h"
+#include "ui/thresholds/assessment/groups_page.h"
+#include "ui/thresholds/assessment/uncertainty_page.h"
 
 namespace greenline {
 namespace {

@@ -8,9 +8,9 @@
 
 #include "core/base/error.h"
 #include "tests/support/scratch.h"
-#include "ui/charts/export.h"
-#include "ui/charts/frontier_chart.h"
-#include "ui/charts/label_placer.h"
+#include "ui/charts/canvas/export.h"
+#include "ui/charts/canvas/label_placer.h"
+#include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 

@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "tests/support/scratch.h"
-#include "ui/charts/frontier_chart.h"
+#include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/notice.h"
 #include "ui/common/text.h"
 #include "ui/substitutes/comparison_view.h"

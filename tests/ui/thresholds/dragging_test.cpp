@@ -1,7 +1,7 @@
 #include "tests/ui/thresholds/workspace_fixture.h"
 
-#include "ui/charts/diversity_map.h"
-#include "ui/charts/frontier_chart.h"
+#include "ui/charts/frontier/frontier_chart.h"
+#include "ui/charts/plots/diversity_map.h"
 #include "ui/common/number_box.h"
 #include "ui/thresholds/views/tradeoff_view.h"
 

@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "app/command_line.h"
+#include "app/commands/command_line.h"
 #include "core/base/format.h"
 #include "ui/common/notice.h"
 #include "ui/common/number_box.h"

@@ -3,7 +3,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-#include "ui/charts/frontier_chart.h"
+#include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/notice.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/pacing.h"

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/distribution/sweep.h"
-#include "ui/charts/score_chart.h"
+#include "ui/charts/plots/score_chart.h"
 
 namespace greenline {
 

@@ -5,7 +5,7 @@
 #include <QScrollArea>
 
 #include "core/distribution/histogram.h"
-#include "ui/charts/chart_sheet.h"
+#include "ui/charts/canvas/chart_sheet.h"
 #include "ui/thresholds/pacing.h"
 #include "ui/thresholds/rule_editor.h"
 

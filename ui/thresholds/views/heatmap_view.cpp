@@ -2,8 +2,8 @@
 
 #include <QFormLayout>
 
-#include "ui/charts/diversity_map.h"
-#include "ui/charts/group_heatmap.h"
+#include "ui/charts/plots/diversity_map.h"
+#include "ui/charts/plots/group_heatmap.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/views/score_row.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/histogram_chart.h"
+#include "ui/charts/plots/histogram_chart.h"
 #include "ui/thresholds/rule_editor.h"
 #include "ui/thresholds/views/cutoff_slider.h"
 #include "ui/thresholds/views/sweeper.h"

@@ -2,7 +2,7 @@
 
 #include <QVBoxLayout>
 
-#include "ui/charts/threshold_frontier.h"
+#include "ui/charts/frontier/threshold_frontier.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/pacing.h"
 

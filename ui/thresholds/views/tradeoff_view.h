@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/frontier_chart.h"
+#include "ui/charts/frontier/frontier_chart.h"
 #include "ui/thresholds/rule_editor.h"
 
 namespace greenline {

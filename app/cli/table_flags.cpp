@@ -1,0 +1,92 @@
+#include "app/cli/table_flags.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/table/option_names.h"
+#include "core/thresholds/edits.h"
+
+namespace greenline {
+namespace {
+
+// Takes a name from the front of `text`, up to `end`. One that holds = or / stands in double quotes.
+std::string takeRankPart(std::string_view& text, std::string_view end) {
+  text = trimmed(text);
+  const std::size_t close = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
+  const bool quoted = close != std::string_view::npos;
+  const std::size_t stop = end.empty() ? text.size() : std::min(text.find(end, quoted ? close : 0), text.size());
+  std::string name(quoted ? text.substr(1, close - 1) : trimmed(text.substr(0, stop)));
+  text.remove_prefix(std::min(stop + 1, text.size()));
+  return name;
+}
+
+RankColumn parseRank(const std::string& text) {
+  std::string_view rest = text;
+  RankColumn rank{takeRankPart(rest, "="), takeRankPart(rest, "/"), takeRankPart(rest, "")};
+  if (rank.name.empty() || rank.score.empty() || rank.within.empty()) {
+    throw UsageError("--rank needs NEW=SCORE/WITHIN, such as class_rank=gpa/school, not \"" + text + "\".");
+  }
+  return rank;
+}
+
+}  // namespace
+
+std::vector<Flag> readingFlags() {
+  return {
+      {"--missing", "CODE", "A further code for a missing score, such as 999", true},
+      {"--sheet", "NAME", "The worksheet to read (default: the first with a table)"},
+      {"--separator", "NAME", "comma, semicolon, tab, bar or one character (default: detected)"},
+      {"--encoding", "NAME", "utf-8, utf-16le, utf-16be or windows-1252 (default: detected)"},
+      {"--decimal", "MARK", "The decimal mark: point or comma (default: detected)"},
+      {"--header-line", "N", "The line with the column names, or 0 for none (default: detected)"},
+  };
+}
+
+std::vector<Flag> tableFlags() {
+  std::vector<Flag> flags = readingFlags();
+  flags.push_back(
+      {"--rank", "NEW=SCORE/WITHIN",
+       "Add a score: the percentile from the top of SCORE within each value of WITHIN (10 is the top tenth)", true});
+  return flags;
+}
+
+std::vector<Flag> withTableFlags(std::vector<Flag> own) {
+  for (Flag& flag : tableFlags()) own.push_back(std::move(flag));
+  own.push_back({"--lower-is-better", "COL", "A score whose lowest value comes first in a --rank", true});
+  return own;
+}
+
+DataSource dataSourceFrom(const Arguments& arguments, const std::string& path, const Rule& rule) {
+  DataSource source{.path = path};
+  ReadOptions& options = source.options;
+  options.missingCodes = arguments.all("--missing");
+  options.sheet = arguments.text("--sheet");
+  if (arguments.has("--separator")) options.separator = parseSeparator(arguments.text("--separator"));
+  if (arguments.has("--encoding")) options.encoding = parseEncoding(arguments.text("--encoding"));
+  if (arguments.has("--decimal")) options.decimalMark = parseDecimalMark(arguments.text("--decimal"));
+  options.headerLine = arguments.integer("--header-line", 0, 1'000'000);
+  for (const std::string& text : arguments.all("--rank")) {
+    RankColumn& rank = source.ranks.emplace_back(parseRank(text));
+    const Condition* onScore = rule.find(rank.score);
+    rank.lowerScoreIsBetter = isListed(arguments.all("--lower-is-better"), rank.score) ||
+                              (onScore && onScore->direction() == Direction::LowerIsBetter);
+  }
+  return source;
+}
+
+std::vector<std::string> rankDirectionNotices(const Arguments& arguments, const DataSource& source) {
+  std::vector<std::string> notices;
+  for (const RankColumn& rank : source.ranks) {
+    if (!rank.lowerScoreIsBetter || isListed(arguments.all("--lower-is-better"), rank.score)) continue;
+    notices.push_back(
+        fmt::format("\"{0}\" counts from the lowest \"{1}\". To get the same ranks with another rule, add "
+                    "--lower-is-better \"{1}\".",
+                    rank.name, rank.score));
+  }
+  return notices;
+}
+
+}  // namespace greenline

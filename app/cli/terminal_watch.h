@@ -1,0 +1,27 @@
+#pragma once
+
+#include <thread>
+
+#include "app/cli/command.h"
+#include "core/base/monitor.h"
+
+namespace greenline {
+
+// While it lives, Ctrl-C stops the search with its best rule (a second one ends the program), and a terminal shows the
+// progress. Only one may live at a time.
+class TerminalWatch {
+ public:
+  explicit TerminalWatch(const Console& console);
+  ~TerminalWatch();
+  TerminalWatch(const TerminalWatch&) = delete;
+  TerminalWatch& operator=(const TerminalWatch&) = delete;
+
+  const Monitor& monitor() const { return monitor_; }
+
+ private:
+  Monitor monitor_;
+  void (*previousHandler_)(int);
+  std::jthread progress_;
+};
+
+}  // namespace greenline

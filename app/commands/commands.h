@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "app/cli/command.h"
+
+namespace greenline {
+
+// Every command, in the order of the help.
+std::vector<Command> allCommands();
+
+}  // namespace greenline

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+
+#include "app/cli/command.h"
+#include "core/model/answer.h"
+
+namespace greenline {
+
+using Json = nlohmann::ordered_json;
+
+// null when unset.
+Json optionalJson(std::optional<double> value);
+// An integer when the count is whole.
+Json countJson(double count);
+Json rangeJson(Range range);
+
+template <typename Item, typename ToJson>
+Json arrayJson(const std::vector<Item>& items, const ToJson& itemJson) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(itemJson(item));
+  return list;
+}
+
+// `entry` with share, diversity and similarity added.
+Json withStanding(Json entry, const Standing& standing);
+
+// `frame` with target, min_diversity and band added.
+Json withGoal(Json frame, const Goal& goal);
+
+// `frame` with the fields that every kind of criterion shares added. `entryJson` turns an Entry into Json.
+template <typename Entry, typename ToJson>
+Json withAnswer(Json frame, const Answer<Entry>& answer, const ToJson& entryJson) {
+  frame = withGoal(std::move(frame), answer.goal);
+  frame["status"] = statusName(answer.status);
+  frame["current"] = entryJson(answer.current);
+  frame["suggestions"] = arrayJson(answer.suggestions, entryJson);
+  if (answer.closest || answer.status == Status::Unreachable) {
+    frame["closest"] = answer.closest ? entryJson(*answer.closest) : Json();
+  }
+  frame["frontier"] = arrayJson(answer.frontier, entryJson);
+  frame["frontier_tolerance"] = countJson(answer.frontierTolerance);
+  return frame;
+}
+
+void printJson(const Console& console, const Json& json);
+
+}  // namespace greenline

@@ -1,0 +1,176 @@
+#include "app/output/threshold_json.h"
+
+#include <array>
+
+#include "app/output/answer_json.h"
+#include "core/analysis/outcome_means.h"
+#include "core/analysis/wording.h"
+
+namespace greenline {
+namespace {
+
+Json intervalJson(const std::optional<Range>& interval) {
+  return interval ? rangeJson(*interval) : Json();
+}
+
+Json figuresJson(const RuleFigures& figures) {
+  Json json = withStanding({{"rule", formatRule(figures.rule)},
+                            {"selected", countJson(figures.selected)},
+                            {"focus", countJson(figures.focus)}},
+                           figures);
+  json["changed"] = countJson(figures.changed);
+  json["kept"] = countJson(figures.kept);
+  json["dropped"] = countJson(figures.dropped);
+  json["added"] = countJson(figures.added);
+  return json;
+}
+
+Json groupJson(const GroupFigures& group) {
+  return {{"name", group.name},
+          {"applicants", countJson(group.applicants)},
+          {"selected", countJson(group.selected)},
+          {"rate", group.rate},
+          {"impact_ratio", optionalJson(group.impactRatio)},
+          {"p_fisher", optionalJson(group.pFisher)},
+          {"z", optionalJson(group.z)},
+          {"in_focus", group.inFocus},
+          {"small", group.small},
+          {"reference", group.reference}};
+}
+
+Json cohortJson(const CohortFigures& cohort) {
+  return {{"name", cohort.name},
+          {"applicants", countJson(cohort.applicants)},
+          {"selected", countJson(cohort.selected)},
+          {"focus", countJson(cohort.focus)},
+          {"share", optionalJson(cohort.share)}};
+}
+
+Json cohortsJson(const CohortSummary& summary) {
+  return {{"count", summary.cohorts.size()},
+          {"without_selected", summary.withoutSelected},
+          {"mean_share", optionalJson(summary.meanShare)},
+          {"interval", rangeJson(summary.interval)},
+          {"informative", summary.informative},
+          {"ordinary_interval", rangeJson(summary.ordinaryInterval)},
+          {"each", arrayJson(summary.cohorts, cohortJson)}};
+}
+
+Json fragilityJson(const Fragility& fragility) {
+  constexpr std::array kOutlooks = {"misses", "fragile", "likely", "secure"};
+  return {{"outlook", kOutlooks.at(static_cast<std::size_t>(fragility.outlook))},
+          {"room", fragility.room},
+          {"standard_error", fragility.standardError}};
+}
+
+Json unseenJson(const UnseenFigures& unseen) {
+  Json json = figuresJson(unseen.figures);
+  json.erase("rule");
+  json["meets_target"] = unseen.meetsTarget;
+  json["interval"] = intervalJson(unseen.interval);
+  return json;
+}
+
+Json assessmentJson(const Analysis& analysis, const Assessment& rule) {
+  const Request& request = analysis.request;
+  Json json = figuresJson(rule.figures);
+  if (&rule == &analysis.current && !request.pool.currentColumn.empty()) {
+    json["rule"] = nullptr;
+    json["column"] = request.pool.currentColumn;
+  }
+  json["meets_target"] = rule.meetsTarget;
+  json["within_size"] = rule.figures.withinSize;
+  json["interval"] = intervalJson(rule.interval);
+  json["ordinary_interval"] = intervalJson(rule.ordinaryInterval);
+  json["effective_selected"] = countJson(rule.effectiveSelected);
+  json["fragility"] = rule.fragility ? fragilityJson(*rule.fragility) : Json();
+  json["missing_scores"] = {{"turned_away", countJson(rule.missing.turnedAway)},
+                            {"only_required", rule.missing.onlyRequired}};
+  if (!request.pool.outcome.empty()) json["outcome"] = optionalJson(rule.meanOutcome);
+  json["groups"] = arrayJson(rule.groups, groupJson);
+  if (!request.checks.secondGroup.empty()) json["intersections"] = arrayJson(rule.intersections, groupJson);
+  json["harms"] = arrayJson(rule.harms, [&](const Harm& harm) {
+    return Json{{"group", rule.groups[harm.group].name}, {"warning", harm.warning}};
+  });
+  if (rule.cohorts) json["cohorts"] = cohortsJson(*rule.cohorts);
+  if (rule.unseen) json["validation"] = unseenJson(*rule.unseen);
+  return json;
+}
+
+Json relaxationJson(const Relaxation& relaxation, const Json& example) {
+  constexpr std::array kLimits = {"target", "larger_size", "smaller_size", "conditions",
+                                  "steps",  "ranges",      "impact_ratio", "outcome"};
+  return {{"limit", kLimits.at(static_cast<std::size_t>(relaxation.limit))},
+          {"advice", relaxation.advice},
+          {"example", example}};
+}
+
+Json rowsJson(const RowTally& rows) {
+  return {{"read", rows.read},
+          {"used", rows.used},
+          {"no_group", rows.noGroup},
+          {"other_group", rows.otherGroup},
+          {"filtered_out", rows.filteredOut}};
+}
+
+Json frameJson(const Analysis& analysis) {
+  const Checks& checks = analysis.request.checks;
+  Json json = withGoal({{"rows", rowsJson(analysis.rows)}}, analysis.answer.goal);
+  if (!checks.secondGroup.empty()) json["rows"]["no_second_group"] = analysis.rowsWithoutSecondGroup;
+  if (!checks.cohort.empty()) json["rows"]["no_cohort"] = analysis.rowsWithoutCohort;
+  json["confidence"] = checks.confidence;
+  if (!analysis.request.pool.weight.empty()) {
+    json["weight_kind"] = analysis.searched->weightKind == WeightKind::Count ? "count" : "survey";
+  }
+  json["assumptions"] = assumptionsSentence(analysis);
+  if (analysis.unseen) {
+    json["validation"] = {{"kind", checks.holdout ? "holdout" : "file"},
+                          {"searched", countJson(analysis.searched->totalWeight())},
+                          {"unseen", countJson(analysis.unseen->totalWeight())}};
+    if (checks.holdout) json["validation"]["seed"] = checks.seed;
+    if (!checks.holdout) json["validation"]["rows"] = rowsJson(analysis.unseen->rows);
+  }
+  json["notices"] = analysis.notices;
+  return json;
+}
+
+}  // namespace
+
+void printSuggestJson(const Console& console, const Analysis& analysis) {
+  const auto assessed = [&](const Assessment& rule) { return assessmentJson(analysis, rule); };
+  const OutcomeMeans outcomes(*analysis.searched);
+  const auto measured = [&](const RuleFigures& figures) {
+    Json entry = figuresJson(figures);
+    if (!analysis.request.pool.outcome.empty()) entry["outcome"] = optionalJson(outcomes.of(figures.rule));
+    return entry;
+  };
+  Json json = withAnswer(frameJson(analysis), analysis.answer, measured);
+  json["current"] = assessed(analysis.current);
+  json["suggestions"] = arrayJson(analysis.suggestions, assessed);
+  if (analysis.closest) json["closest"] = assessed(*analysis.closest);
+  if (!analysis.request.effort.frontier) {
+    json.erase("frontier");
+    json.erase("frontier_tolerance");
+  }
+  if (analysis.answer.lowerBound) json["lower_bound"] = countJson(*analysis.answer.lowerBound);
+  if (analysis.answer.status == Status::Unreachable) {
+    json["relaxations"] = arrayJson(analysis.answer.relaxations, [&](const Relaxation& relaxation) {
+      return relaxationJson(relaxation, measured(relaxation.rule));
+    });
+  }
+  if (const std::optional<RobustMargin>& robust = analysis.robust) {
+    json["robust"] = {{"rate", *analysis.request.checks.robust}, {"margin", robust->margin},
+                      {"standard_error", robust->standardError}, {"optimism", robust->optimism},
+                      {"resamples", robust->resamples},          {"complete", robust->complete}};
+  }
+  printJson(console, json);
+}
+
+void printEvaluateJson(const Console& console, const Analysis& analysis, const Assessment* alternative) {
+  Json json = frameJson(analysis);
+  json["current"] = assessmentJson(analysis, analysis.current);
+  if (alternative) json["alternative"] = assessmentJson(analysis, *alternative);
+  printJson(console, json);
+}
+
+}  // namespace greenline

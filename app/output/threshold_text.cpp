@@ -1,0 +1,227 @@
+#include "app/output/threshold_text.h"
+
+#include <fmt/format.h>
+
+#include <ostream>
+#include <utility>
+
+#include "app/output/text_table.h"
+#include "core/analysis/outcome_means.h"
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+
+namespace greenline {
+namespace {
+
+constexpr TextTable::Align kLeft = TextTable::Align::Left;
+constexpr std::size_t kMostFrontierLines = 10;
+
+struct Listed {
+  std::string label;
+  const Assessment* rule;
+};
+
+void printHeading(std::ostream& out, std::string_view heading) {
+  out << '\n';
+  printParagraph(out, heading);
+}
+
+std::string intervalCell(const std::optional<Range>& interval) {
+  return interval ? formatShareRange(*interval) : "-";
+}
+
+// As --rule accepts it.
+std::string ruleCell(const Analysis& analysis, const Assessment& rule) {
+  const bool fromColumn = &rule == &analysis.current && !analysis.request.pool.currentColumn.empty();
+  return fromColumn ? currentName(analysis.request) : formatRule(rule.figures.rule);
+}
+
+// A table of rules ends with the outcome, if there is one, and the rule.
+TextTable ruleTable(std::vector<TextTable::Column> columns, const std::string& outcome) {
+  if (!outcome.empty()) columns.push_back({"Mean " + outcome});
+  columns.push_back({"Rule", kLeft});
+  return TextTable(columns);
+}
+
+void printRules(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+  const std::string& outcome = analysis.request.pool.outcome;
+  TextTable table = ruleTable(
+      {{"", kLeft}, {"Selected"}, {"Share"}, {"Diversity"}, {"Similarity"}, {"Kept"}, {"Dropped"}, {"Added"}}, outcome);
+  for (const auto& [label, rule] : rules) {
+    const RuleFigures& figures = rule->figures;
+    std::vector<std::string> cells = {label,
+                                      formatCount(figures.selected),
+                                      percentCell(figures.share),
+                                      decimalCell(figures.diversity),
+                                      decimalCell(figures.similarity),
+                                      formatCount(figures.kept),
+                                      formatCount(figures.dropped),
+                                      formatCount(figures.added)};
+    if (!outcome.empty()) cells.push_back(decimalCell(rule->meanOutcome));
+    cells.push_back(ruleCell(analysis, *rule));
+    table.add(std::move(cells));
+  }
+  out << '\n';
+  table.print(out);
+  for (const auto& [label, rule] : rules) {
+    const auto note = [&, &label = label](const std::string& text) {
+      printParagraph(out, fmt::format("({}) {}", label, text));
+    };
+    if (!rule->figures.withinSize) note("It selects too few or too many, so its similarity counts as 0.");
+    for (const std::string& sentence : missingScoreSentences(rule->missing)) note(sentence);
+  }
+}
+
+std::vector<std::string> groupCells(const GroupFigures& group) {
+  return {formatCount(group.selected), formatPercent(group.rate),
+          decimalCell(group.impactRatio, 2) + (group.belowBenchmark() ? "*" : " "), decimalCell(group.z, 2),
+          group.pFisher ? formatPValue(*group.pFisher) : "-"};
+}
+
+void printGroupTable(std::ostream& out, const std::vector<Listed>& rules, std::vector<GroupFigures> Assessment::*list) {
+  TextTable table(
+      {{"Group", kLeft}, {"Applicants"}, {"Rule", kLeft}, {"Selected"}, {"Rate"}, {"Ratio "}, {"Z"}, {"Fisher p"}});
+  const std::vector<GroupFigures>& groups = rules.front().rule->*list;
+  for (std::size_t at = 0; at < groups.size(); ++at) {
+    std::string name = groups[at].name + (groups[at].small ? " (under 2%)" : "");
+    std::string applicants = formatCount(groups[at].applicants);
+    for (const auto& [label, rule] : rules) {
+      std::vector<std::string> cells = groupCells((rule->*list)[at]);
+      cells.insert(cells.begin(), {std::exchange(name, {}), std::exchange(applicants, {}), label});
+      table.add(std::move(cells));
+    }
+  }
+  table.print(out);
+}
+
+// The tables show the current rule and the first alternative; the warnings cover every rule.
+void printGroups(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+  const std::vector<Listed> shown(rules.begin(), rules.begin() + std::min<std::ptrdiff_t>(2, std::ssize(rules)));
+  printHeading(out, "Every group, against the one with the highest rate (* ratio below the 0.80 benchmark)");
+  printGroupTable(out, shown, &Assessment::groups);
+  if (!analysis.current.intersections.empty()) {
+    printHeading(out, "Crossed with " + analysis.request.checks.secondGroup);
+    printGroupTable(out, shown, &Assessment::intersections);
+  }
+  for (const auto& [label, rule] : rules) {
+    for (const Harm& harm : rule->harms) printParagraph(out, fmt::format("({}) {}", label, harm.warning));
+  }
+}
+
+void printUnseen(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+  const Checks& checks = analysis.request.checks;
+  printHeading(out, checks.holdout ? fmt::format("Searched rows, and the {:g}% held out (seed {})",
+                                                 100 * *checks.holdout, checks.seed)
+                                   : "Searched rows, and " + analysis.inputs.validation->name());
+  TextTable table({{"", kLeft},
+                   {"Selected"},
+                   {"Share"},
+                   {"Unseen: selected"},
+                   {"Share"},
+                   {"Interval"},
+                   {"Similarity"},
+                   {"Target", kLeft}});
+  for (const auto& [label, rule] : rules) {
+    const UnseenFigures& unseen = *rule->unseen;
+    table.add({label, formatCount(rule->figures.selected), percentCell(rule->figures.share),
+               formatCount(unseen.figures.selected), percentCell(unseen.figures.share), intervalCell(unseen.interval),
+               decimalCell(unseen.figures.similarity), unseen.meetsTarget ? "met" : "missed"});
+  }
+  table.print(out);
+}
+
+void printCohorts(std::ostream& out, const Analysis& analysis, const Listed& featured) {
+  printHeading(out, fmt::format("({}) {}", featured.label, cohortSentence(analysis, *featured.rule)));
+  TextTable table({{analysis.request.checks.cohort, kLeft}, {"Applicants"}, {"Selected"}, {"Share"}});
+  for (const CohortFigures& cohort : featured.rule->cohorts->cohorts) {
+    table.add({cohort.name, formatCount(cohort.applicants), formatCount(cohort.selected), percentCell(cohort.share)});
+  }
+  table.print(out);
+}
+
+void printUncertainty(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+  printHeading(out, fmt::format("Will it hold? The share among all applicants like these, at {:g}% confidence",
+                                100 * analysis.request.checks.confidence));
+  TextTable table({{"", kLeft}, {"Share"}, {"Allowing for the search"}, {"If fixed in advance"}});
+  for (const auto& [label, rule] : rules) {
+    table.add(
+        {label, percentCell(rule->figures.share), intervalCell(rule->interval), intervalCell(rule->ordinaryInterval)});
+  }
+  table.print(out);
+  const Listed& featured = rules[std::min<std::size_t>(1, rules.size() - 1)];
+  if (const std::optional<Fragility>& fragility = featured.rule->fragility) {
+    const bool offerMargin =
+        fragility->outlook == Outlook::Fragile && !analysis.robust && !analysis.suggestions.empty();
+    printParagraph(out, fmt::format("({}) {}{}", featured.label, fragilitySentence(*featured.rule),
+                                    offerMargin ? " To look for rules with a safety margin, add --robust 0.9." : ""));
+  }
+  printParagraph(out, assumptionsSentence(analysis));
+  if (analysis.unseen) printUnseen(out, analysis, rules);
+  if (featured.rule->cohorts) printCohorts(out, analysis, featured);
+}
+
+void printFrontier(std::ostream& out, const Analysis& analysis) {
+  const ThresholdAnswer& answer = analysis.answer;
+  const std::string& outcome = analysis.request.pool.outcome;
+  const OutcomeMeans outcomes(*analysis.searched);
+  const std::size_t count = answer.frontier.size();
+  const std::size_t lines = std::min(count, kMostFrontierLines);
+  std::string heading = "Frontier: the most diversity for each amount of change";
+  if (lines < count) heading += fmt::format(" ({} of {} rules; --json lists all)", lines, count);
+  if (answer.frontierTolerance > 0) heading += fmt::format(", to within {:.2g}", answer.frontierTolerance);
+  printHeading(out, heading);
+  TextTable table = ruleTable({{"Changed"}, {"Selected"}, {"Share"}, {"Diversity"}, {"Similarity"}}, outcome);
+  for (std::size_t line = 0; line < lines; ++line) {
+    const RuleFigures& point = answer.frontier[line == 0 ? 0 : line * (count - 1) / (lines - 1)];
+    std::vector<std::string> cells = {formatCount(point.changed), formatCount(point.selected), percentCell(point.share),
+                                      decimalCell(point.diversity), decimalCell(point.similarity)};
+    if (!outcome.empty()) cells.push_back(decimalCell(outcomes.of(point.rule)));
+    cells.push_back(formatRule(point.rule));
+    table.add(std::move(cells));
+  }
+  table.print(out);
+}
+
+void printQuestion(std::ostream& out, const Analysis& analysis) {
+  printParagraph(out, analysis.inputs.table.name() + ": " + rowsSentence(analysis.rows));
+  printParagraph(out, currentSentence(analysis.request, analysis.current.figures));
+  printParagraph(out, targetSentence(analysis.request, analysis.answer.goal));
+}
+
+void printDetails(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+  printRules(out, analysis, rules);
+  printGroups(out, analysis, rules);
+  printUncertainty(out, analysis, rules);
+}
+
+}  // namespace
+
+void printSuggestText(std::ostream& out, const Analysis& analysis) {
+  printQuestion(out, analysis);
+  printParagraph(out, robustSentence(analysis));
+  printHeading(out, statusSentence(analysis));
+  if (const Assessment* best = analysis.best()) {
+    printParagraph(out, answerSentence(analysis.request, analysis.current.figures, best->figures));
+  }
+  if (!analysis.answer.relaxations.empty()) printHeading(out, "What would have to give:");
+  for (const Relaxation& relaxation : analysis.answer.relaxations) printParagraph(out, "- " + relaxation.advice);
+
+  std::vector<Listed> rules = {{"now", &analysis.current}};
+  for (const Assessment& rule : analysis.suggestions) rules.push_back({std::to_string(rules.size()), &rule});
+  if (analysis.closest) rules.push_back({"closest", &*analysis.closest});
+  printDetails(out, analysis, rules);
+  if (!analysis.answer.frontier.empty()) printFrontier(out, analysis);
+  printHeading(out, counselNote());
+}
+
+void printEvaluateText(std::ostream& out, const Analysis& analysis, const Assessment* alternative) {
+  printQuestion(out, analysis);
+  std::vector<Listed> rules = {{"now", &analysis.current}};
+  if (alternative) {
+    printHeading(out, answerSentence(analysis.request, analysis.current.figures, alternative->figures));
+    rules.push_back({"alternative", alternative});
+  }
+  printDetails(out, analysis, rules);
+}
+
+}  // namespace greenline

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/command.h"
-
-namespace greenline {
-
-Command reportCommand();
-
-}  // namespace greenline

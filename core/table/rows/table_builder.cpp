@@ -1,0 +1,241 @@
+#include "core/table/rows/table_builder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/table/cells/decimal_mark.h"
+#include "core/table/limits.h"
+#include "core/table/rows/footnotes.h"
+#include "core/table/rows/header.h"
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace greenline {
+namespace {
+
+std::string countOf(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", formatCount(static_cast<double>(count)), noun, count == 1 ? "" : "s");
+}
+
+bool isTooSparse(std::size_t cells, std::size_t present) {
+  return cells > kMaxSparseCells && cells / kMaxSparseness > present;
+}
+
+// Faulting in small pages would take a fifth of a large file's reading time.
+void reserveInLargePages(std::vector<std::uint32_t>& values, std::size_t count) {
+  values.reserve(count);
+#ifdef __linux__
+  constexpr std::size_t kPage = 2 * kMegabyte;
+  void* start = values.data();
+  std::size_t bytes = count * sizeof(std::uint32_t);
+  if (bytes >= 8 * kPage && std::align(kPage, kPage, start, bytes) != nullptr)
+    madvise(start, bytes / kPage * kPage, MADV_HUGEPAGE);
+#endif
+}
+
+bool isAllBlank(const Column& column) {
+  for (std::size_t entry = 1; entry < column.entries.size(); ++entry) {
+    if (!trimmed(column.entries[entry]).empty()) return false;
+  }
+  return true;
+}
+
+// In text, a cell with line breaks takes several lines but one row.
+std::size_t sheetRowOf(const RowBatch& head, std::size_t index, FileKind kind) {
+  if (index == head.rows.size()) return head.rows.back().line + 1;
+  std::size_t row = head.rows[index].line;
+  for (std::size_t above = 0; above < index && kind == FileKind::Text; ++above) {
+    for (std::size_t column = 0; column < head.rows[above].cellCount; ++column) {
+      const std::string_view cell = head.cell(head.rows[above], column);
+      row -= std::count(cell.begin(), cell.end(), '\n');
+    }
+  }
+  return row;
+}
+
+}  // namespace
+
+void TableBuilder::OddRows::add(std::size_t row) {
+  if (count++ == 0) first = row;
+  if (last.size() == 2 * kMostNoteRows) last.erase(last.begin(), last.begin() + kMostNoteRows);
+  last.push_back(row);
+}
+
+std::size_t TableBuilder::OddRows::countBefore(std::size_t row) const {
+  return count - (last.end() - std::lower_bound(last.begin(), last.end(), row));
+}
+
+TableBuilder::TableBuilder(std::string name, const ReadOptions& options, FileFormat format)
+    : contents_{.name = std::move(name), .format = std::move(format), .options = options} {}
+
+void TableBuilder::refuse(std::size_t line, const std::string& message) const {
+  throw DataError(fmt::format("{}: {}", contents_.placeOfLine(line), message));
+}
+
+void TableBuilder::takeHeader(RowBatch& head) {
+  if (head.rows.empty()) {
+    if (head.fault) refuse(fileLine(head.fault->line), head.fault->message);
+    const std::string& sheet = contents_.format.sheet;
+    throw DataError(fmt::format("{}{} is empty: it has no rows to read.", contents_.name,
+                                sheet.empty() ? "" : fmt::format(", sheet \"{}\",", sheet)));
+  }
+  auto header = findHeader(head, contents_.options.headerLine);
+  if (!header) refuse(*contents_.options.headerLine, "there are no column names here. Choose another header line.");
+  contents_.format.headerLine = header->line;
+  if (header->titleRows > 0) {
+    const RowBatch::Row& title = head.rows.front();
+    contents_.notices.push_back(fmt::format("Skipped {} above the table, starting with {}.",
+                                            countOf(header->titleRows, "title row"),
+                                            quotedCell(head.cell(title, head.usedWidth(title) - 1))));
+  }
+  if (header->line == 0) {
+    contents_.notices.emplace_back("There is no header row, so the columns are called column1, column2 and so on.");
+  }
+  headerCells_ = head.rows[header->titleRows].cellCount;
+  contents_.firstSheetRow = sheetRowOf(head, header->firstDataRow, contents_.format.kind);
+  head.rows.erase(head.rows.begin(), head.rows.begin() + static_cast<std::ptrdiff_t>(header->firstDataRow));
+  setNames(std::move(header->names));
+}
+
+void TableBuilder::setNames(std::vector<std::string> names) {
+  widenTo(names.size());
+  contents_.columnNames = std::move(names);
+}
+
+void TableBuilder::reserveRows(std::size_t rows) {
+  // Memory that is reserved and never written costs nothing, whereas growing would copy every column.
+  rows = std::min({rows, kMaxRows, kMaxCells / 8 / std::max<std::size_t>(1, columns_.size())});
+  for (Column& column : columns_) reserveInLargePages(column.entryOfRow, rows);
+}
+
+void TableBuilder::widenTo(std::size_t width) {
+  if (width <= columns_.size()) return;
+  if (width > kMaxColumns) {
+    throw DataError(fmt::format("{} has more than {}, which is the limit. Keep only those you need.", contents_.name,
+                                countOf(kMaxColumns, "column")));
+  }
+  const std::size_t before = columns_.size();
+  columns_.resize(width);
+  contents_.columnNames.resize(width);
+  checkSize(contents_.rowCount, contents_.lines.lineOf(contents_.rowCount));
+  for (std::size_t index = before; index < width; ++index) columns_[index].entryOfRow.resize(contents_.rowCount);
+}
+
+void TableBuilder::checkSize(std::size_t rows, std::size_t line) const {
+  const std::size_t cells = rows * columns_.size();
+  if (rows > kMaxRows || cells > kMaxCells) {
+    refuse(line, fmt::format("the table passes the limit of {}. Keep only the columns you need, count equal rows, and "
+                             "load the counts as a weight.",
+                             rows > kMaxRows ? countOf(kMaxRows, "row") : countOf(kMaxCells, "cell")));
+  }
+  if (isTooSparse(cells, cellsPresent_)) {
+    refuse(line, fmt::format("the table has {}, but its rows leave out nearly all of them, which passes the limit on "
+                             "absent cells. Delete the columns that are not used.",
+                             countOf(columns_.size(), "column")));
+  }
+}
+
+void TableBuilder::encode(const RowBatch& batch, Coders& coders) const {
+  // append() refuses such a batch.
+  if (isTooSparse(batch.rows.size() * columns_.size(), batch.cells.size())) return;
+  coders.resize(columns_.size());
+  for (std::size_t index = 0; index < coders.size(); ++index) coders[index].encode(batch, index);
+}
+
+void TableBuilder::noteOddRow(const RowBatch& batch, const RowBatch::Row& row, std::size_t index) {
+  const std::size_t width = columns_.size();
+  if (row.cellCount < width) {
+    shortRows_.add(index);
+  } else if (const std::size_t used = batch.usedWidth(row); used > width && !longRow_) {
+    longRow_ = index;
+    longRowMessage_ = fmt::format(
+        "this row has too many cells: {} where the table has {}, ending with {}. Put double quotes around a cell "
+        "that holds the separator, or give the extra column a name.",
+        used, countOf(width, "column"), quotedCell(batch.cell(row, used - 1)));
+  } else if (row.cellCount > headerCells_) {
+    paddedRows_.add(index);
+  }
+}
+
+void TableBuilder::refuseLongRowBefore(std::size_t row) const {
+  if (longRow_ && *longRow_ < row) refuse(contents_.lines.lineOf(*longRow_), longRowMessage_);
+}
+
+void TableBuilder::append(const RowBatch& batch, Coders& coders) {
+  std::size_t& rows = contents_.rowCount;
+  if (!batch.rows.empty()) {
+    const bool encoded = !isTooSparse(batch.rows.size() * columns_.size(), batch.cells.size());
+    cellsPresent_ = encoded ? cellsPresent_ + batch.cells.size() - batch.absentCells : 0;
+    checkSize(rows + batch.rows.size(), fileLine(batch.rows.back().line));
+    for (std::size_t index = 0; index < columns_.size(); ++index) coders[index].append(batch, index, columns_[index]);
+  }
+  const bool isText = contents_.format.kind == FileKind::Text;
+  const std::size_t width = columns_.size();
+  for (const RowBatch::Row& row : batch.rows) {
+    contents_.lines.add(rows, fileLine(row.line));
+    if (row.cellCount != width && isText) noteOddRow(batch, row, rows);
+    ++rows;
+  }
+  // A long row near the end may yet prove to be a note.
+  refuseLongRowBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
+  if (batch.fault) refuse(fileLine(batch.fault->line), batch.fault->message);
+  linesBefore_ += batch.lineCount;
+}
+
+void TableBuilder::dropNotes() {
+  const std::size_t notes = countNoteRows(columns_, contents_.lines);
+  if (notes == 0) return;
+  const std::size_t rows = contents_.rowCount -= notes;
+  const auto filled =
+      std::find_if(columns_.begin(), columns_.end(), [&](const Column& it) { return !trimmed(it[rows]).empty(); });
+  contents_.notices.push_back(fmt::format("Skipped {} of notes or totals below the table, from {}: {}.",
+                                          countOf(notes, "row"), contents_.lineName(contents_.lines.lineOf(rows)),
+                                          quotedCell(filled == columns_.end() ? "" : (*filled)[rows])));
+  for (Column& column : columns_) {
+    column.entryOfRow.resize(rows);
+    column.entries.truncate(*std::max_element(column.entryOfRow.begin(), column.entryOfRow.end()) + 1);
+  }
+}
+
+void TableBuilder::reportOddRows() {
+  const std::size_t rows = contents_.rowCount;
+  const auto firstLine = [&](const OddRows& odd) { return contents_.lines.lineOf(odd.first); };
+  if (const std::size_t count = shortRows_.countBefore(rows); count > 0) {
+    contents_.notices.push_back(
+        fmt::format("Too few cells in {}, first on line {}. The absent cells were read as blank.",
+                    countOf(count, "row"), firstLine(shortRows_)));
+  }
+  if (const std::size_t count = paddedRows_.countBefore(rows); count > 0 && 2 * count < rows) {
+    contents_.notices.push_back(
+        fmt::format("An extra, empty cell ends {}, first on line {}. Check that no cell there "
+                    "holds the separator without quotes.",
+                    countOf(count, "row"), firstLine(paddedRows_)));
+  }
+}
+
+Table TableBuilder::finish() {
+  const FileKind kind = contents_.format.kind;
+  if (kind == FileKind::Text || kind == FileKind::Workbook) dropNotes();
+  refuseLongRowBefore(contents_.rowCount);
+  reportOddRows();
+  std::vector<std::string> names = std::exchange(contents_.columnNames, {});
+  for (std::size_t index = 0; index < columns_.size(); ++index) {
+    // Margins and trailing separators make columns with neither a name nor a cell.
+    if (names[index].empty() && isAllBlank(columns_[index])) continue;
+    contents_.columnNames.push_back(names[index].empty() ? fmt::format("column{}", index + 1)
+                                                         : std::move(names[index]));
+    columns_[index].position = index;
+    columns_[index].writtenByProgram = kind != FileKind::Text;
+    contents_.columns.push_back(std::make_shared<const Column>(std::move(columns_[index])));
+  }
+  if (kind == FileKind::Text) contents_.marks = findMarkEvidence(contents_);
+  return Table(std::make_shared<const Table::Contents>(std::move(contents_)));
+}
+
+}  // namespace greenline

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/table/cells/contents.h"
+#include "core/table/rows/column_coder.h"
+#include "core/table/rows/row_batch.h"
+
+namespace greenline {
+
+// Turns batches of rows into a table, and keeps every kind of file within the limits.
+class TableBuilder {
+ public:
+  // One thread's dictionaries, a column each.
+  using Coders = std::vector<ColumnCoder>;
+
+  TableBuilder(std::string name, const ReadOptions& options, FileFormat format);
+
+  // Start with one of these. The first takes the titles and the header out of `head`.
+  void takeHeader(RowBatch& head);
+  void setNames(std::vector<std::string> names);
+
+  void reserveRows(std::size_t rows);
+  // Only workbooks may grow wider than their header.
+  void widenTo(std::size_t width);
+
+  // Any number of threads may encode at once, while one appends. Batches are appended in the order of the file.
+  void encode(const RowBatch& batch, Coders& coders) const;
+  void append(const RowBatch& batch, Coders& coders);
+
+  Table::Contents& contents() { return contents_; }
+  Column& column(std::size_t index) { return columns_[index]; }
+  // Counted from the start of the file, for a line of the next batch.
+  std::size_t fileLine(std::size_t batchLine) const { return linesBefore_ + batchLine; }
+  [[noreturn]] void refuse(std::size_t line, const std::string& message) const;
+
+  Table finish();
+
+ private:
+  // Rows of one odd kind, in order.
+  struct OddRows {
+    std::vector<std::size_t> last;  // Enough of them to tell which are notes.
+    std::size_t first = 0;
+    std::size_t count = 0;
+
+    void add(std::size_t row);
+    std::size_t countBefore(std::size_t row) const;
+  };
+
+  void checkSize(std::size_t rows, std::size_t line) const;
+  void noteOddRow(const RowBatch& batch, const RowBatch::Row& row, std::size_t index);
+  void refuseLongRowBefore(std::size_t row) const;
+  void dropNotes();
+  void reportOddRows();
+
+  Table::Contents contents_;
+  std::vector<Column> columns_;
+  std::size_t linesBefore_ = 0;
+  std::size_t cellsPresent_ = 0;
+  std::size_t headerCells_ = 0;  // With any separators at its end.
+  OddRows shortRows_;
+  OddRows paddedRows_;
+  std::optional<std::size_t> longRow_;
+  std::string longRowMessage_;
+};
+
+}  // namespace greenline

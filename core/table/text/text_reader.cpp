@@ -1,0 +1,185 @@
+#include "core/table/text/text_reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "core/base/parallel.h"
+#include "core/table/limits.h"
+#include "core/table/rows/table_builder.h"
+#include "core/table/text/chunker.h"
+#include "core/table/text/encoding.h"
+#include "core/table/text/tokenizer.h"
+
+namespace greenline {
+namespace {
+
+// Reading and appending take turns, so more threads would only wait, and each keeps its own dictionaries.
+constexpr int kMostThreads = 4;
+constexpr std::size_t kColumnsPerChunk = 200;
+
+std::uint32_t lineAt(std::string_view text, std::size_t position) {
+  std::uint32_t line = 1;
+  for (std::size_t at = 0; at < position; ++at)
+    line += text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n') ? 1 : 0;
+  return line;
+}
+
+class TextReader {
+ public:
+  TextReader(const ByteStream& stream, std::string name, const ReadOptions& options, const Monitor& monitor,
+             std::size_t chunkBytes)
+      : chunker_(stream, options),
+        builder_(std::move(name), options,
+                 {.separator = chunker_.separator(), .encoding = chunker_.encoding().value_or(Encoding::Utf8)}),
+        monitor_(monitor),
+        chunkBytes_(chunkBytes) {}
+
+  Table read() {
+    Work first;
+    readHead(first);
+    if (!chunker_.atEnd()) {
+      inParallel(std::min(kMostThreads, threadCount()), [&](int thread) {
+        Work own;
+        readChunks(thread == 0 ? first : own);
+      });
+    }
+    builder_.contents().hasByteOrderMark = chunker_.hasByteOrderMark();
+    return builder_.finish();
+  }
+
+ private:
+  struct Work {
+    RowBatch batch;
+    TableBuilder::Coders coders;
+    std::uint32_t firstLineNotUtf8 = 0;
+  };
+
+  void parse(Work& work) const {
+    std::string& bytes = work.batch.bytes;
+    std::optional<RowBatch::Fault> fault;
+    work.firstLineNotUtf8 = 0;
+    if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
+      fault = {lineAt(bytes, zero), "this is not text: it has a zero byte. Save the table as CSV or xlsx."};
+    } else if (chunker_.encoding() == Encoding::Windows1252) {
+      bytes = fromWindows1252(bytes);
+    } else if (const std::size_t bad = findInvalidUtf8(bytes); bad != std::string::npos) {
+      work.firstLineNotUtf8 = lineAt(bytes, bad);
+      bytes = withWindows1252Lines(bytes);
+      if (options_.encoding) {
+        fault = {work.firstLineNotUtf8, "this is not UTF-8. Choose another encoding, or let it be detected."};
+      }
+    }
+    if (fault) bytes.clear();
+    tokenize(work.batch, chunker_.separator());
+    if (fault) work.batch.fault = fault;
+  }
+
+  void append(Work& work) {
+    Table::Contents& contents = builder_.contents();
+    if (work.firstLineNotUtf8 > 0 && contents.format.encoding == Encoding::Utf8) {
+      contents.format.encoding = Encoding::Windows1252;
+      contents.notices.push_back(
+          fmt::format("Line {} is not UTF-8, so such lines were read as Windows-1252 (Western European).",
+                      builder_.fileLine(work.firstLineNotUtf8)));
+    }
+    builder_.append(work.batch, work.coders);
+  }
+
+  // The first chunk must hold enough rows to find the header in.
+  void readHead(Work& work) {
+    constexpr std::size_t kRowsWanted = 300;
+    const std::size_t linesWanted = options_.headerLine.value_or(0);
+    std::string head;
+    std::string more;
+    do {
+      monitor_.throwIfCancelled();
+      chunker_.next(more, std::max(chunkBytes_, head.size()));
+      work.batch.bytes = head += more;
+      parse(work);
+    } while (!chunker_.atEnd() && !work.batch.fault && head.size() < kMaxRowBytes &&
+             (work.batch.rows.size() < kRowsWanted || work.batch.lineCount < linesWanted));
+    builder_.takeHeader(work.batch);
+    if (const double fraction = chunker_.fractionRead(); fraction > 0 && !chunker_.atEnd()) {
+      builder_.reserveRows(static_cast<std::size_t>(1.2 * static_cast<double>(work.batch.rows.size()) / fraction));
+    }
+    // A wide table needs longer chunks for each column to get a fair run of rows.
+    chunkBytes_ *= 1 + builder_.contents().columnNames.size() / kColumnsPerChunk;
+    builder_.encode(work.batch, work.coders);
+    append(work);
+  }
+
+  // The chunk's place in the order of the file, or nothing at the end.
+  std::optional<std::size_t> takeChunk(Work& work) {
+    const std::scoped_lock lock(reading_);
+    monitor_.throwIfCancelled();
+    if (chunker_.atEnd()) return std::nullopt;
+    chunker_.next(work.batch.bytes, chunkBytes_);
+    monitor_.report(chunker_.fractionRead());
+    return chunksTaken_++;
+  }
+
+  // The turn is seldom far off, and waking from sleep would take longer than the wait.
+  void lingerUntilTurn(std::size_t turn) const {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(1);
+    while (chunksAppended_ != turn && std::chrono::steady_clock::now() < end) std::this_thread::yield();
+  }
+
+  // Faults are raised only in a chunk's turn, so the first in the file is the one reported.
+  void readChunks(Work& work) {
+    try {
+      while (const auto turn = takeChunk(work)) {
+        parse(work);
+        builder_.encode(work.batch, work.coders);
+        lingerUntilTurn(*turn);
+        std::unique_lock lock(appending_);
+        turnChanged_.wait(lock, [&] { return failed_ || chunksAppended_ == *turn; });
+        if (failed_) return;
+        append(work);
+        ++chunksAppended_;
+        turnChanged_.notify_all();
+      }
+    } catch (...) {
+      const std::scoped_lock lock(appending_);
+      failed_ = true;
+      turnChanged_.notify_all();
+      throw;
+    }
+  }
+
+  Chunker chunker_;
+  TableBuilder builder_;
+  const ReadOptions& options_ = builder_.contents().options;
+  const Monitor& monitor_;
+  std::size_t chunkBytes_;
+
+  std::mutex reading_;
+  std::size_t chunksTaken_ = 0;
+  std::mutex appending_;
+  std::condition_variable turnChanged_;
+  std::atomic<std::size_t> chunksAppended_ = 0;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+Table readText(const ByteStream& stream, std::string name, const ReadOptions& options, const Monitor& monitor,
+               std::size_t chunkBytes) {
+  return TextReader(stream, std::move(name), options, monitor, chunkBytes).read();
+}
+
+ByteStream streamOf(std::string_view text) {
+  const auto read = [text](char* buffer, std::size_t size) mutable {
+    const std::size_t count = text.copy(buffer, size);
+    text.remove_prefix(count);
+    return count;
+  };
+  return {read, text.size()};
+}
+
+}  // namespace greenline

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QList>
+#include <functional>
+
+#include "ui/charts/canvas/chart.h"
+
+namespace greenline {
+
+// Several charts as one figure, for export. The last of them gives the subtitle and the legend.
+class ChartSheet : public Chart {
+  Q_OBJECT
+
+ public:
+  using Chart::Chart;
+
+  // The charts must live until the next call. `cell` is the room for each, in the units of figureSize().
+  void setCharts(const QString& title, const QList<const Chart*>& charts, int columns, QSize cell);
+
+  QString title() const override { return title_; }
+  QString subtitle() const override { return charts_.isEmpty() ? QString() : charts_.last()->subtitle(); }
+  // Their tables one under another, with headings repeated where they differ.
+  ChartTable figures() const override;
+  QSize figureSize() const override;
+
+ protected:
+  std::vector<LegendEntry> legend(const ChartStyle& style) const override;
+  void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
+
+ private:
+  int rows() const { return (static_cast<int>(charts_.size()) + columns_ - 1) / columns_; }
+
+  QString title_;
+  QList<const Chart*> charts_;
+  int columns_ = 1;
+  QSize cell_;
+};
+
+// A chart's legend alone, for a page whose charts share one.
+class LegendStrip : public QWidget {
+ public:
+  using Entries = std::function<std::vector<LegendEntry>(const ChartStyle&)>;
+
+  explicit LegendStrip(Entries entries, QWidget* parent = nullptr);
+
+  bool hasHeightForWidth() const override { return true; }
+  int heightForWidth(int width) const override;
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  Entries entries_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,165 @@
+#include "ui/charts/frontier/frontier_plot.h"
+
+#include <QAreaSeries>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QScatterSeries>
+#include <QValueAxis>
+#include <algorithm>
+
+#include "ui/charts/canvas/axes.h"
+#include "ui/charts/canvas/chart.h"
+#include "ui/common/text.h"
+
+namespace greenline {
+namespace {
+
+void include(Range& range, double value) {
+  range = {std::min(range.low, value), std::max(range.high, value)};
+}
+
+Range padded(Range range, double leastSpan) {
+  const double span = std::max(range.high - range.low, leastSpan);
+  return {range.high - 1.07 * span, range.high + 0.05 * span};
+}
+
+Range nearnessRange(const FrontierData& data) {
+  const double itself = data.axis == FrontierAxis::Similarity ? 1 : 0;
+  Range range{itself, itself};
+  for (const FrontierPoint* point : pointsOf(data)) include(range, point->x);
+  if (data.axis == FrontierAxis::Similarity) return padded(range, 0.01);
+  const double margin = std::min(0.9, 0.3 + 0.03 * range.high);
+  return {-margin, std::max(range.high, 1.0) + margin};
+}
+
+Range diversityRange(const FrontierData& data) {
+  Range range{data.minDiversity, 1};
+  for (const FrontierPoint* point : pointsOf(data)) {
+    include(range, point->error ? std::min(point->error->low, point->diversity) : point->diversity);
+  }
+  return padded(range, 0.02);
+}
+
+QValueAxis* valueAxis(const QString& title, Range range, double step, const ChartStyle& style) {
+  auto* axis = new QValueAxis;
+  axis->setRange(range.low, range.high);
+  axis->setTickType(QValueAxis::TicksDynamic);
+  axis->setTickAnchor(0);
+  axis->setTickInterval(step);
+  axis->setLabelFormat(QStringLiteral("%.") + QString::number(decimalsOfStep(step)) + u'f');
+  axis->setTruncateLabels(false);
+  axis->setTitleText(plainToolTip(title));  // Qt Charts reads markup, as tooltips do.
+  axis->setTitleFont(style.font);
+  axis->setTitleBrush(style.ink);
+  axis->setLabelsFont(style.font);
+  axis->setLabelsBrush(style.muted);
+  axis->setLinePen(QPen(style.others, 1));
+  axis->setGridLinePen(QPen(style.grid, 1));
+  return axis;
+}
+
+QAreaSeries* bandSeries(Range across, double minDiversity, const ChartStyle& style) {
+  auto* band = new QAreaSeries;
+  const auto edge = [&](double diversity) {
+    auto* line = new QLineSeries(band);
+    line->replace({{across.low, diversity}, {across.high, diversity}});
+    return line;
+  };
+  band->setLowerSeries(edge(minDiversity));
+  band->setUpperSeries(edge(1));
+  band->setBrush(style.band);
+  band->setPen(QPen(style.band, 1));
+  return band;
+}
+
+QScatterSeries* dotSeries(const std::vector<FrontierPoint>& points, const QColor& colour) {
+  QList<QPointF> places;
+  for (const FrontierPoint& point : points) places.append({point.x, point.diversity});
+  auto* dots = new QScatterSeries;
+  dots->setMarkerSize(points.size() > 60 ? 4 : 7);
+  dots->setBrush(colour);
+  dots->setPen(QPen(Qt::transparent, 0));
+  dots->replace(places);
+  return dots;
+}
+
+}  // namespace
+
+std::vector<const FrontierPoint*> pointsOf(const FrontierData& data) {
+  std::vector<const FrontierPoint*> points;
+  if (data.current) points.push_back(&*data.current);
+  for (const auto* list : {&data.suggestions, &data.frontier, &data.others}) {
+    for (const FrontierPoint& point : *list) points.push_back(&point);
+  }
+  return points;
+}
+
+QPolygonF frontierSteps(const FrontierData& data) {
+  QPolygonF steps;
+  for (const FrontierPoint& point : data.frontier) {
+    if (!steps.empty()) steps.append({point.x, steps.back().y()});
+    steps.append({point.x, point.diversity});
+  }
+  return steps;
+}
+
+PlotFrame paintFrontierPlot(QPainter& painter, const QRectF& area, const FrontierData& data, const ChartStyle& style) {
+  const Range across = nearnessRange(data);
+  const Range up = diversityRange(data);
+  const double line = style.lineHeight();
+  // Steps wider than the margins keep ticks such as 1.02 off the axes.
+  const auto stepFor = [](Range range, double count) {
+    return roundStep((range.high - range.low) / std::clamp(count, 3.0, 10.0));
+  };
+  double xStep = stepFor(across, area.width() / (4.5 * line));
+  if (data.axis == FrontierAxis::Distance) xStep = std::max(xStep, 1.0);
+
+  QGraphicsScene scene;
+  auto* chart = new QChart;
+  scene.addItem(chart);
+  chart->legend()->hide();
+  chart->setBackgroundVisible(false);
+  chart->setMargins({0, 2, 4, 0});
+  chart->layout()->setContentsMargins(0, 0, 0, 0);
+  QValueAxis* xAxis = valueAxis(data.xTitle, across, xStep, style);
+  QValueAxis* yAxis = valueAxis(Chart::tr("Diversity"), up, stepFor(up, area.height() / (3 * line)), style);
+  // In a low chart Qt would cut both titles down to dots, so one line stands for them.
+  const bool low = area.height() < 10 * line;
+  const double caption = low ? line : 0;
+  xAxis->setTitleVisible(!low);
+  yAxis->setTitleVisible(!low);
+  if (low) {
+    paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom,
+              data.axis == FrontierAxis::Similarity ? Chart::tr("Diversity (up) against similarity")
+                                                    : Chart::tr("Diversity (up) against distance"),
+              style.font, style.ink);
+  }
+  chart->addAxis(xAxis, Qt::AlignBottom);
+  chart->addAxis(yAxis, Qt::AlignLeft);
+
+  auto* steps = new QLineSeries;
+  steps->setPen(QPen(style.focus, 1.8));
+  steps->replace(frontierSteps(data));
+  for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{bandSeries(across, data.minDiversity, style),
+                                                                         dotSeries(data.others, style.others), steps,
+                                                                         dotSeries(data.frontier, style.focus)}) {
+    chart->addSeries(series);
+    series->attachAxis(xAxis);
+    series->attachAxis(yAxis);
+  }
+  xAxis->setRange(across.low, across.high);
+  yAxis->setRange(up.low, up.high);
+
+  const QRectF whole(0, 0, area.width(), area.height() - caption);
+  chart->setMinimumSize(1, 1);
+  chart->setGeometry(whole);
+  chart->layout()->activate();
+  scene.render(&painter, whole.translated(area.topLeft()), whole, Qt::IgnoreAspectRatio);
+
+  const QRectF plot = chart->plotArea().translated(area.topLeft());
+  return {{across, plot.left(), plot.right()}, {up, plot.bottom(), plot.top()}};
+}
+
+}  // namespace greenline

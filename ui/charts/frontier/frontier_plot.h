@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QPainter>
+#include <QPolygonF>
+#include <vector>
+
+#include "ui/charts/canvas/chart_style.h"
+#include "ui/charts/canvas/scale.h"
+#include "ui/charts/frontier/frontier_data.h"
+
+namespace greenline {
+
+struct PlotFrame {
+  Scale x;
+  Scale y;
+
+  QRectF box() const { return {QPointF(x.start, y.end), QPointF(x.end, y.start)}; }
+  QPointF positionOf(const FrontierPoint& point) const { return {x.pixelOf(point.x), y.pixelOf(point.diversity)}; }
+};
+
+// The current point, the suggestions, the frontier and the others: the order in which they get labels and clicks.
+std::vector<const FrontierPoint*> pointsOf(const FrontierData& data);
+
+// The corners of the frontier's line. It is a staircase, since nothing lies between two of its points.
+QPolygonF frontierSteps(const FrontierData& data);
+
+// Has Qt Charts paint the axes, the target band, the frontier and the other points, and says where it put them.
+PlotFrame paintFrontierPlot(QPainter& painter, const QRectF& area, const FrontierData& data, const ChartStyle& style);
+
+}  // namespace greenline

@@ -1,0 +1,83 @@
+#include "ui/charts/frontier/substitute_frontier.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "core/model/substitute_wording.h"
+#include "ui/common/text.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kMostSuggestionsNamed = 2;
+
+struct FrontierWords {
+  Q_DECLARE_TR_FUNCTIONS(FrontierWords)
+};
+
+FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteColumn>& columns, int id) {
+  const Candidate& candidate = answer.candidates[id];
+  const std::vector<std::string> cells = substituteCells(answer, candidate);
+  QStringList lines;
+  for (std::size_t column = 1; column < cells.size(); ++column) {
+    if (!cells[column].empty()) lines.append(toQt(columns[column].heading + ": " + cells[column]));
+  }
+  FrontierPoint point;
+  point.x = candidate.distance;
+  point.diversity = *candidate.diversity;
+  point.name = toQt(candidate.name);
+  if (candidate.noisy && answer.kind != CandidateKind::Query)
+    point.name = FrontierWords::tr("%1 (noisy)").arg(point.name);
+  point.detail = lines.join('\n');
+  point.id = id;
+  // Hundreds of unrelated occupations stand in one column, where their bars would merge.
+  if (candidate.margin && !candidate.unrelated)
+    point.error = answer.goal.diversitiesAround(*candidate.share, *candidate.margin);
+  return point;
+}
+
+}  // namespace
+
+FrontierData substituteFrontier(const Substitutes& answer) {
+  const bool query = answer.kind == CandidateKind::Query;
+  FrontierData data;
+  data.title = (query ? FrontierWords::tr("Alternatives to the search “%1”") : FrontierWords::tr("Substitutes for %1"))
+                   .arg(toQt(answer.current.name));
+  data.subtitle = toQt(outcomeSentence(answer)) + '\n' + toQt(answer.credits).join(' ');
+  data.axis = FrontierAxis::Distance;
+  data.xTitle = query ? FrontierWords::tr("Position among the related searches")
+                      : FrontierWords::tr("Steps from the current occupation (path length; %1 is unrelated)")
+                            .arg(answer.longestDistance);
+  data.minDiversity = answer.goal.minDiversity();
+  data.currentName = query ? FrontierWords::tr("Current query") : FrontierWords::tr("Current occupation");
+  data.suggestionsName = FrontierWords::tr("Suggestions");
+  data.othersName = query ? FrontierWords::tr("Other queries") : FrontierWords::tr("Other occupations");
+
+  const std::vector<SubstituteColumn> columns = substituteColumns(answer);
+  for (int id = 0; id < std::ssize(answer.candidates); ++id) {
+    const Candidate& candidate = answer.candidates[id];
+    if (!candidate.diversity) continue;
+    FrontierPoint point = pointAt(answer, columns, id);
+    const bool onFrontier = std::ranges::count(answer.frontier, candidate.name, &Candidate::name) > 0;
+    const bool suggested = answer.meritOf(candidate) == Merit::MeetsTarget;
+    // There is room to name a handful of queries, but not hundreds of occupations.
+    point.labelled = query || onFrontier || id == 0 || (suggested && data.suggestions.size() < kMostSuggestionsNamed);
+    if (onFrontier) data.frontier.push_back(point);
+    if (id == 0) {
+      data.current = point;
+    } else if (suggested) {
+      data.suggestions.push_back(point);
+    } else if (!onFrontier) {
+      data.others.push_back(point);
+    }
+  }
+  return data;
+}
+
+std::optional<FrontierPoint> pointOfCandidate(const Substitutes& answer, const Candidate& candidate) {
+  const Candidate* found = answer.find(candidate.name);
+  if (!found || !found->diversity) return std::nullopt;
+  return pointAt(answer, substituteColumns(answer), static_cast<int>(found - answer.candidates.data()));
+}
+
+}  // namespace greenline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "core/thresholds/suggest.h"
+#include "ui/charts/frontier/frontier_data.h"
+
+namespace greenline {
+
+FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request);
+// The rule behind the id of one of those points.
+const RuleFigures& ruleOfPoint(const ThresholdAnswer& answer, int id);
+// Empty for a rule that selects nobody.
+std::optional<FrontierPoint> pointOfRule(const RuleFigures& figures, const Request& request);
+
+}  // namespace greenline

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/distribution/sweep.h"
+#include "ui/charts/plots/heatmap_chart.h"
+
+namespace greenline {
+
+// The diversity that each pair of cutoffs gives, with the pairs that meet the target outlined.
+class DiversityMap : public HeatmapChart {
+  Q_OBJECT
+
+ public:
+  DiversityMap(ScoreAxis x, ScoreAxis y, QWidget* parent = nullptr);
+
+  // A sweep over this map's two scores. With none, the map is blank but can still be dragged on.
+  void setSweep(std::optional<Sweep> sweep);
+
+  QString title() const override;
+  ChartTable figures() const override;
+  std::vector<LegendEntry> legend(const ChartStyle& style) const override;
+
+ protected:
+  Field field() const override;
+  void paintOutlines(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style) const override;
+  QString toolTipAt(QPointF position) const override;
+
+ private:
+  // The rule, how many it selects, their share, the diversity and the verdict.
+  QStringList cellTexts(int x, int y) const;
+
+  std::optional<Sweep> sweep_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/distribution/histogram.h"
+#include "ui/charts/plots/heatmap_chart.h"
+
+namespace greenline {
+
+// Where one group's people lie on two scores.
+class GroupHeatmap : public HeatmapChart {
+  Q_OBJECT
+
+ public:
+  GroupHeatmap(const Heatmap& map, std::size_t layer, QWidget* parent = nullptr);
+
+  QString title() const override;
+  ChartTable figures() const override;
+
+ protected:
+  Field field() const override;
+  QString toolTipAt(QPointF position) const override;
+
+ private:
+  Layer layer_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,152 @@
+#include "ui/charts/plots/heatmap_chart.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/common/text.h"
+
+namespace greenline {
+namespace {
+
+constexpr int kShades = 40;
+constexpr double kBarWidth = 9;
+constexpr double kBarGap = 10;
+
+// From the cutoff, or the worst end of the axis if there is none, to the best end.
+std::pair<double, double> passingValues(const Rule& rule, const ScoreAxis& axis) {
+  const Range all = axis.edges.range();
+  const Condition* condition = rule.find(axis.name);
+  const bool higher = (condition ? condition->direction() : axis.direction) == Direction::HigherIsBetter;
+  return {condition ? condition->cutoff : higher ? all.low : all.high, higher ? all.high : all.low};
+}
+
+void paintColourBar(QPainter& painter, const QRectF& bar, Range values, TickFormat format, const ChartStyle& style) {
+  const QRectF noGrid(bar.right() + leftAxisWidth(style), bar.top(), 0, bar.height());
+  paintLeftAxis(painter, noGrid, {values, bar.bottom(), bar.top()}, style, format, Qt::AlignLeft);
+  for (int shade = kShades; shade >= 0; --shade) {
+    painter.fillRect(bar.adjusted(0, bar.height() * (kShades - shade) / (kShades + 1), 0, 0),
+                     style.ramp(static_cast<double>(shade) / kShades));
+  }
+}
+
+}  // namespace
+
+HeatmapChart::HeatmapChart(ScoreAxis x, ScoreAxis y, QWidget* parent)
+    : ScoreChart(parent), x_(std::move(x)), y_(std::move(y)) {}
+
+QPointF HeatmapChart::Frame::at(double xValue, double yValue) const {
+  return {x.pixelWithin(xValue), y.pixelWithin(yValue)};
+}
+
+QPointF HeatmapChart::positionOf(double x, double y) const {
+  return frameWithin(screenArea(), screenStyle()).at(x, y);
+}
+
+std::optional<QPointF> HeatmapChart::scoresAt(QPointF position) const {
+  if (!plotWithin(screenArea(), screenStyle()).contains(position)) return std::nullopt;
+  const Frame frame = frameWithin(screenArea(), screenStyle());
+  return QPointF(frame.x.valueAt(position.x()), frame.y.valueAt(position.y()));
+}
+
+QRectF HeatmapChart::plotWithin(const QRectF& area, const ChartStyle& style) const {
+  const double line = style.lineHeight();
+  const double labels = leftAxisWidth(style);
+  return area.adjusted(0.8 * labels + line, line + 8, -kBarGap - kBarWidth - 0.85 * labels, -2 * line - 3);
+}
+
+HeatmapChart::Frame HeatmapChart::frameWithin(const QRectF& area, const ChartStyle& style) const {
+  const QRectF plot = plotWithin(area, style);
+  return {{x_.edges.range(), plot.left(), plot.right()}, {y_.edges.range(), plot.bottom(), plot.top()}};
+}
+
+void HeatmapChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+  const Field shown = field();
+  const QRectF plot = plotWithin(area, style);
+  const Frame frame = frameWithin(area, style);
+  const double line = style.lineHeight();
+  paintText(painter, {area.left(), area.top(), area.width(), line}, Qt::AlignCenter, shown.caption, style.boldFont,
+            style.ink);
+  paintLeftAxis(painter, plot, frame.y, style, tickFormatOf(y_));
+  painter.setRenderHint(QPainter::Antialiasing, false);  // It would leave seams between cells.
+  paintCells(painter, shown, frame, style);
+  if (!shown.values.empty()) {
+    paintColourBar(painter, {plot.right() + kBarGap, plot.top(), kBarWidth, plot.height()}, shown.colours, shown.format,
+                   style);
+  }
+  painter.setRenderHint(QPainter::Antialiasing);
+  paintBottomAxis(painter, plot, frame.x, style, tickFormatOf(x_));
+  paintOutlines(painter, shown, frame, style);
+  paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter, toQt(x_.name),
+            style.font, style.ink);
+  paintUprightText(painter, {area.left(), plot.top(), line, plot.height()}, toQt(y_.name), style.font, style.ink);
+}
+
+void HeatmapChart::paintCells(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style) {
+  if (field.values.empty()) return;
+  const std::size_t width = field.xEdges.size() - 1;
+  const auto shadeOf = [&](std::size_t cell) {
+    const double value = field.values[cell];
+    return std::isnan(value) ? -1 : qRound(Scale{field.colours, 0, kShades}.pixelWithin(value));
+  };
+  // Neighbours of one shade are one rectangle, which keeps SVG and PDF small.
+  for (std::size_t row = 0; row + 1 < field.yEdges.size(); ++row) {
+    for (std::size_t first = 0, end = 0; first < width; first = end) {
+      const int shade = shadeOf(row * width + first);
+      while (end < width && shadeOf(row * width + end) == shade) ++end;
+      if (shade < 0) continue;
+      QRectF box(frame.at(field.xEdges[first], field.yEdges[row + 1]), frame.at(field.xEdges[end], field.yEdges[row]));
+      if (style.exporting) box.adjust(0, -0.4, 0.4, 0);  // Viewers smooth edges, which shows as seams.
+      painter.fillRect(box, style.ramp(static_cast<double>(shade) / kShades));
+    }
+  }
+}
+
+QLineF HeatmapChart::diagonalOf(const Rule& rule, const Frame& frame) const {
+  const auto [xFrom, xTo] = passingValues(rule, x_);
+  const auto [yFrom, yTo] = passingValues(rule, y_);
+  return {frame.at(xFrom, yFrom), frame.at(xTo, yTo)};
+}
+
+void HeatmapChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+  for (const RuleRole role : {RuleRole::Alternative, RuleRole::Current}) {
+    const Rule* rule = rules().of(role);
+    if (!rule) continue;
+    const QLineF diagonal = diagonalOf(*rule, frameWithin(area, style));
+    QList<QLineF> edges;
+    if (rule->find(x_.name)) edges.append({diagonal.p1(), {diagonal.x1(), diagonal.y2()}});
+    if (rule->find(y_.name)) edges.append({diagonal.p1(), {diagonal.x2(), diagonal.y1()}});
+    const QPen pen = penOf(role, style);
+    painter.setPen(QPen(translucent(style.background, 0.7), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(edges);
+    painter.setPen(pen);
+    painter.drawLines(edges);
+    paintMark(painter, diagonal.p1(), role == RuleRole::Current ? Mark::Square : Mark::Dot, pen.color(), style);
+  }
+}
+
+std::optional<ScoreChart::Grip> HeatmapChart::gripOn(RuleRole role, QPointF position) const {
+  const Rule* rule = rules().of(role);
+  if (!rule) return std::nullopt;
+  const QLineF diagonal = diagonalOf(*rule, frameWithin(screenArea(), screenStyle()));
+  const QPointF offset = diagonal.p1() - position;
+  if (QLineF({}, offset).length() <= 1.5 * kReach) return Grip{role, true, true, offset};
+  if (!QRectF(diagonal.p1(), diagonal.p2())
+           .normalized()
+           .adjusted(-kReach, -kReach, kReach, kReach)
+           .contains(position)) {
+    return std::nullopt;
+  }
+  if (rule->find(x_.name) && std::abs(offset.x()) <= kReach) return Grip{role, true, false, {offset.x(), 0}};
+  if (rule->find(y_.name) && std::abs(offset.y()) <= kReach) return Grip{role, false, true, {0, offset.y()}};
+  return std::nullopt;
+}
+
+std::vector<DraggedCutoff> HeatmapChart::cutoffsAt(QPointF position, const Grip& grip) const {
+  const Frame frame = frameWithin(screenArea(), screenStyle());
+  std::vector<DraggedCutoff> cutoffs;
+  if (grip.movesX) cutoffs.push_back({x_.name, frame.x.valueAt(position.x())});
+  if (grip.movesY) cutoffs.push_back({y_.name, frame.y.valueAt(position.y())});
+  return cutoffs;
+}
+
+}  // namespace greenline

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/charts/canvas/axes.h"
+#include "ui/charts/plots/score_chart.h"
+
+namespace greenline {
+
+// A grid of colours over two scores, with a colour bar and each rule's boundary and corner.
+class HeatmapChart : public ScoreChart {
+  Q_OBJECT
+
+ public:
+  HeatmapChart(ScoreAxis x, ScoreAxis y, QWidget* parent = nullptr);
+
+  // The pixel of the widget at a pair of scores.
+  QPointF positionOf(double x, double y) const;
+  QSize figureSize() const override { return {800, 640}; }
+  QSize sizeHint() const override { return minimumSizeHint(); }
+  QSize minimumSizeHint() const override { return {230, 200}; }
+
+ protected:
+  struct Field {
+    QString caption;
+    std::vector<double> xEdges;
+    std::vector<double> yEdges;
+    std::vector<double> values;  // x runs fastest; NaN is left blank.
+    Range colours{0, 1};
+    TickFormat format = TickFormat::Number;
+  };
+  struct Frame {
+    Scale x;
+    Scale y;
+
+    // Within the plot, whatever the values.
+    QPointF at(double xValue, double yValue) const;
+  };
+
+  virtual Field field() const = 0;
+  virtual void paintOutlines(QPainter& /*painter*/, const Field& /*field*/, const Frame& /*frame*/,
+                             const ChartStyle& /*style*/) const {}
+
+  const ScoreAxis& xAxis() const { return x_; }
+  const ScoreAxis& yAxis() const { return y_; }
+  // The scores under a pixel of the widget, if it is in the plot.
+  std::optional<QPointF> scoresAt(QPointF position) const;
+
+  void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
+  void paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
+  std::optional<Grip> gripOn(RuleRole role, QPointF position) const override;
+  std::vector<DraggedCutoff> cutoffsAt(QPointF position, const Grip& grip) const override;
+  QRectF plotWithin(const QRectF& area, const ChartStyle& style) const override;
+
+ private:
+  Frame frameWithin(const QRectF& area, const ChartStyle& style) const;
+  // From the corner of what the rule selects to the opposite one, where both scores are best.
+  QLineF diagonalOf(const Rule& rule, const Frame& frame) const;
+  static void paintCells(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style);
+
+  ScoreAxis x_;
+  ScoreAxis y_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,174 @@
+#include "ui/charts/plots/histogram_chart.h"
+
+#include <QFontMetricsF>
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/format.h"
+#include "ui/charts/canvas/axes.h"
+#include "ui/common/text.h"
+
+namespace greenline {
+
+HistogramChart::HistogramChart(Histogram histogram, QWidget* parent)
+    : ScoreChart(parent), histogram_(std::move(histogram)) {
+  setAccessibleName(tr("Histogram of %1").arg(toQt(axis().name)));
+}
+
+QString HistogramChart::title() const {
+  return tr("%1 by group").arg(toQt(axis().name));
+}
+
+ChartTable HistogramChart::figures() const {
+  ChartTable table{{tr("Score"), tr("Values")}};
+  for (const Layer& layer : histogram_.layers) table.headers << toQt(layer.name);
+  for (int bin = 0; bin <= axis().bins(); ++bin) {
+    const bool missing = bin == axis().bins();
+    QStringList row{toQt(axis().name), missing ? tr("no score") : binName(axis(), bin)};
+    for (const Layer& layer : histogram_.layers) {
+      row << amountText(missing ? layer.missing : layer.cells[bin], layer.total);
+    }
+    table.rows.push_back(row);
+  }
+  return table;
+}
+
+int HistogramChart::lanes() const {
+  return histogram_.layers.size() > 2 ? static_cast<int>(histogram_.layers.size()) : 1;
+}
+
+QSize HistogramChart::figureSize() const {
+  return {960, std::max(540, 170 + 70 * lanes())};
+}
+
+QSize HistogramChart::minimumSizeHint() const {
+  return {240, std::max(100, 46 + 48 * lanes())};
+}
+
+std::vector<LegendEntry> HistogramChart::legend(const ChartStyle& style) const {
+  std::vector<LegendEntry> entries;
+  for (const Layer& layer : histogram_.layers) {
+    if (lanes() > 1) break;  // Lanes bear their names.
+    entries.push_back({toQt(layer.name), layer.inFocus ? Mark::Box : Mark::OpenBox,
+                       layer.inFocus ? translucent(style.focus, 0.55) : style.others});
+  }
+  for (const LegendEntry& entry : ScoreChart::legend(style)) entries.push_back(entry);
+  return entries;
+}
+
+QRectF HistogramChart::plotWithin(const QRectF& area, const ChartStyle& style) const {
+  const double line = style.lineHeight();
+  return area.adjusted(leftAxisWidth(style) + line, line, -line, style.exporting ? -2 * line - 8 : -line);
+}
+
+double HistogramChart::heightOf(const Layer& layer, double cell) const {
+  return proportions() && layer.total > 0 ? cell / layer.total : cell;
+}
+
+void HistogramChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+  const QRectF plot = plotWithin(area, style);
+  const double line = style.lineHeight();
+  double tallest = 0;
+  for (const Layer& layer : histogram_.layers)
+    tallest = std::max(tallest, heightOf(layer, std::ranges::max(layer.cells)));
+
+  const double pitch = plot.height() / lanes();
+  for (int lane = 0; lane < lanes(); ++lane) {
+    const double gap = lanes() > 1 ? 0.8 * line : 0;
+    const QRectF box(plot.left(), plot.top() + lane * pitch + gap, plot.width(), pitch - gap);
+    const Scale y{{0, tallest > 0 ? 1.04 * tallest : 1}, box.bottom(), box.top()};
+    paintLeftAxis(painter, box, y, style, proportions() ? TickFormat::Percent : TickFormat::WholeNumber);
+    if (lanes() == 1) {
+      std::for_each(histogram_.layers.rbegin(), histogram_.layers.rend(),
+                    [&](const Layer& layer) { paintLayer(painter, layer, scaleOver(plot), y, style); });
+    } else {
+      const Layer& layer = histogram_.layers[lane];
+      paintLayer(painter, layer, scaleOver(plot), y, style);
+      paintText(painter, {box.left() + 4, box.top() - gap / 2, box.width() / 2, line}, Qt::AlignLeft,
+                tr("%1 (%2)").arg(toQt(layer.name), toQt(formatCount(layer.total))), style.font, style.ink);
+    }
+  }
+  paintBottomAxis(painter, plot, scaleOver(plot), style, tickFormatOf(axis()));
+  paintUprightText(painter, {area.left(), area.top(), line, plot.height() + 2 * line},
+                   proportions() ? tr("% of group") : tr("People"), style.font, style.muted);
+  if (style.exporting) {
+    const QString name = toQt(axis().name);
+    paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter,
+              axis().foldsOutliers ? tr("%1 (the end bars include outliers)").arg(name) : name, style.font, style.ink);
+  }
+}
+
+void HistogramChart::paintLayer(QPainter& painter, const Layer& layer, const Scale& x, const Scale& y,
+                                const ChartStyle& style) const {
+  QPolygonF outline{{x.start, y.start}};
+  for (int bin = 0; bin < axis().bins(); ++bin) {
+    const double top = y.pixelOf(heightOf(layer, layer.cells[bin]));
+    outline << QPointF(x.pixelOf(axis().edges.at(bin)), top) << QPointF(x.pixelOf(axis().edges.at(bin + 1)), top);
+  }
+  outline << QPointF(x.end, y.start);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(layer.inFocus ? translucent(style.focus, 0.45) : translucent(style.others, 0.2));
+  painter.drawPolygon(outline);
+  painter.setPen(layer.inFocus ? QPen(style.focus, 1) : QPen(style.others, 1.5));
+  painter.drawPolyline(outline);
+}
+
+const Condition* HistogramChart::conditionOf(RuleRole role) const {
+  const Rule* rule = rules().of(role);
+  return rule ? rule->find(axis().name) : nullptr;
+}
+
+void HistogramChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+  const QRectF plot = plotWithin(area, style);
+  const Scale scale = scaleOver(plot);
+  const double line = style.lineHeight();
+  QRectF firstTag;
+  for (const RuleRole role : {RuleRole::Alternative, RuleRole::Current}) {
+    const Condition* condition = conditionOf(role);
+    if (!condition) continue;
+    const double x = scale.pixelWithin(condition->cutoff);
+    const QPen pen = penOf(role, style);
+    const bool higher = condition->direction() == Direction::HigherIsBetter;
+    if (role == rules().edited) {
+      const QRectF passing(QPointF(x, plot.top()), higher ? plot.bottomRight() : plot.bottomLeft());
+      painter.fillRect(passing.normalized(), translucent(pen.color(), 0.07));
+    }
+    painter.setPen(pen);
+    painter.drawLine(QPointF(x, plot.top() - 1), QPointF(x, plot.bottom()));
+
+    const QString text = comparisonSign(condition->comparison) + u' ' + toQt(formatNumber(condition->cutoff));
+    const double width = QFontMetricsF(style.boldFont).horizontalAdvance(text) + 10;
+    QRectF tag(std::min(x - width / 2, area.right() - width), area.top() - 2, width, line);
+    if (tag.intersects(firstTag)) {
+      const bool fitsRight = firstTag.right() + width <= area.right();
+      tag.moveLeft(x > firstTag.center().x() && fitsRight ? firstTag.right() : firstTag.left() - width);
+    }
+    paintText(painter, tag, Qt::AlignCenter, text, role == RuleRole::Current ? style.font : style.boldFont,
+              pen.color());
+    firstTag = tag;
+  }
+}
+
+QString HistogramChart::toolTipAt(QPointF position) const {
+  if (!plotWithin(screenArea(), screenStyle()).contains(position)) return {};
+  const int bin = axis().binNear(screenScale().valueAt(position.x()));
+  QStringList lines{tr("%1: %2").arg(toQt(axis().name), binName(axis(), bin))};
+  for (const Layer& layer : histogram_.layers) {
+    lines << tr("%1: %2").arg(toQt(layer.name), amountText(layer.cells[bin], layer.total));
+  }
+  return lines.join(u'\n');
+}
+
+std::optional<ScoreChart::Grip> HistogramChart::gripOn(RuleRole role, QPointF position) const {
+  const Condition* condition = conditionOf(role);
+  if (!condition) return std::nullopt;
+  const double offset = screenScale().pixelWithin(condition->cutoff) - position.x();
+  if (std::abs(offset) > kReach) return std::nullopt;
+  return Grip{role, true, false, {offset, 0}};
+}
+
+std::vector<DraggedCutoff> HistogramChart::cutoffsAt(QPointF position, const Grip& /*grip*/) const {
+  return {{axis().name, screenScale().valueAt(position.x())}};
+}
+
+}  // namespace greenline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/distribution/histogram.h"
+#include "ui/charts/plots/score_chart.h"
+
+namespace greenline {
+
+// One score by group. Two groups share a plot; more get a lane each.
+class HistogramChart : public ScoreChart {
+  Q_OBJECT
+
+ public:
+  explicit HistogramChart(Histogram histogram, QWidget* parent = nullptr);
+
+  const ScoreAxis& axis() const { return histogram_.axis; }
+  // From the score to pixels of the widget.
+  Scale screenScale() const { return scaleOver(plotWithin(screenArea(), screenStyle())); }
+
+  QString title() const override;
+  ChartTable figures() const override;
+  QSize figureSize() const override;
+  QSize sizeHint() const override { return minimumSizeHint(); }
+  QSize minimumSizeHint() const override;
+  std::vector<LegendEntry> legend(const ChartStyle& style) const override;
+
+ protected:
+  void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
+  void paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
+  QString toolTipAt(QPointF position) const override;
+  std::optional<Grip> gripOn(RuleRole role, QPointF position) const override;
+  std::vector<DraggedCutoff> cutoffsAt(QPointF position, const Grip& grip) const override;
+  QRectF plotWithin(const QRectF& area, const ChartStyle& style) const override;
+
+ private:
+  int lanes() const;
+  Scale scaleOver(const QRectF& plot) const { return {axis().edges.range(), plot.left(), plot.right()}; }
+  double heightOf(const Layer& layer, double cell) const;
+  const Condition* conditionOf(RuleRole role) const;
+  void paintLayer(QPainter& painter, const Layer& layer, const Scale& x, const Scale& y, const ChartStyle& style) const;
+
+  Histogram histogram_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,111 @@
+#include "ui/charts/plots/interval_chart.h"
+
+#include <QFontMetricsF>
+#include <algorithm>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "ui/charts/canvas/axes.h"
+#include "ui/common/text.h"
+
+namespace greenline {
+
+void IntervalChart::setRules(const Analysis& analysis, const std::vector<const Assessment*>& alternatives) {
+  rows_.clear();
+  const auto add = [this](const QString& name, const Assessment& rule, bool current) {
+    if (!rule.figures.share) return;
+    rows_.push_back({name, current, *rule.figures.share, *rule.interval, *rule.ordinaryInterval,
+                     rule.unseen ? rule.unseen->figures.share : std::nullopt});
+  };
+  add(tr("Current: %1").arg(toQt(currentName(analysis.request))), analysis.current, true);
+  for (const Assessment* rule : alternatives) add(toQt(displayRule(rule->figures.rule)), *rule, false);
+  band_ = analysis.answer.goal.band();
+  focus_ = toQt(focusName(analysis.request.pool));
+  subtitle_ = tr("Intervals at %1% confidence. %2")
+                  .arg(QString::number(100 * analysis.request.checks.confidence),
+                       toQt(targetSentence(analysis.request, analysis.answer.goal)));
+  updateGeometry();
+  plotChanged();
+}
+
+ChartTable IntervalChart::figures() const {
+  ChartTable table{{tr("Rule"), tr("Share"), tr("Allowing for the search"), tr("If fixed in advance"), tr("Unseen")}};
+  for (const Row& row : rows_) {
+    table.rows.push_back({row.name, toQt(formatPercent(row.share)), toQt(formatShareRange(row.uniform)),
+                          toQt(formatShareRange(row.ordinary)),
+                          row.unseenShare ? toQt(formatPercent(*row.unseenShare)) : QString()});
+  }
+  return table;
+}
+
+QSize IntervalChart::figureSize() const {
+  return {960, std::max(400, 200 + 64 * static_cast<int>(rows_.size()))};
+}
+
+QSize IntervalChart::sizeHint() const {
+  const double lines = 6 + 2.8 * static_cast<double>(std::max<std::size_t>(2, rows_.size()));
+  return {420, static_cast<int>(lines * screenStyle().lineHeight())};
+}
+
+std::vector<LegendEntry> IntervalChart::legend(const ChartStyle& style) const {
+  std::vector<LegendEntry> entries = {{tr("Share here"), Mark::Dot, style.alternative},
+                                      {tr("Allowing for the search"), Mark::Line, style.alternative},
+                                      {tr("If fixed in advance"), Mark::Box, translucent(style.alternative, 0.35)},
+                                      {tr("Target"), Mark::Box, translucent(style.focus, 0.25)}};
+  if (std::ranges::any_of(rows_, [](const Row& row) { return row.unseenShare.has_value(); })) {
+    entries.push_back({tr("On unseen rows"), Mark::Diamond, style.warning});
+  }
+  return entries;
+}
+
+// Everything that is drawn, and the target as far as it comes near.
+Range IntervalChart::shownShares() const {
+  Range shares{band_.low, band_.high < 1 ? band_.high : band_.low};
+  for (const Row& row : rows_) {
+    const double unseen = row.unseenShare.value_or(row.share);
+    shares = {std::min({shares.low, row.uniform.low, unseen}), std::max({shares.high, row.uniform.high, unseen})};
+  }
+  const double padding = 0.06 * (shares.high - shares.low) + 1e-3;
+  return {std::max(0.0, shares.low - padding), std::min(1.0, shares.high + padding)};
+}
+
+void IntervalChart::paintRow(QPainter& painter, const QRectF& lane, const Row& row, const ChartStyle& style) const {
+  const Scale scale{shownShares(), lane.left(), lane.right()};
+  const QColor colour = row.current ? style.current : style.alternative;
+  const double line = style.lineHeight();
+  const double y = lane.center().y() + line / 2;
+  const auto at = [&](double share, double offset = 0) { return QPointF(scale.pixelOf(share), y + offset); };
+
+  const QString figures = tr("%1 (%2)").arg(toQt(formatPercent(row.share)), toQt(formatShareRange(row.uniform)));
+  const double figuresWidth = QFontMetricsF(style.font).horizontalAdvance(figures) + 12;
+  const QRectF caption(lane.left(), y - line - 8, lane.width(), line);
+  paintText(painter, caption.adjusted(0, 0, -figuresWidth, 0), Qt::AlignLeft, row.name, style.font, style.ink);
+  paintText(painter, caption, Qt::AlignRight, figures, style.font, style.muted);
+
+  painter.fillRect(QRectF(at(row.ordinary.low, -5), at(row.ordinary.high, 5)), translucent(colour, 0.35));
+  painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::FlatCap));
+  painter.drawLine(at(row.uniform.low), at(row.uniform.high));
+  for (const double end : {row.uniform.low, row.uniform.high}) painter.drawLine(at(end, -4), at(end, 4));
+  paintMark(painter, at(row.share), row.current ? Mark::Square : Mark::Dot, colour, style);
+  if (row.unseenShare) paintMark(painter, at(*row.unseenShare, 8), Mark::Diamond, style.warning, style);
+}
+
+void IntervalChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+  const double line = style.lineHeight();
+  const QRectF plot = area.adjusted(line, 0, -line, -2 * line - 6);
+  const Scale scale{shownShares(), plot.left(), plot.right()};
+  painter.fillRect(QRectF(QPointF(scale.pixelOf(band_.low), plot.top()),
+                          QPointF(scale.pixelOf(std::min(band_.high, scale.values.high)), plot.bottom())),
+                   style.band);
+  paintBottomAxis(painter, plot, scale, style, TickFormat::Percent);
+  paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom, tr("Share of those selected: %1").arg(focus_),
+            style.font, style.muted);
+  QRectF lane = plot;
+  lane.setHeight((plot.height() - 8) / static_cast<double>(std::max<std::size_t>(1, rows_.size())));
+  for (const Row& row : rows_) {
+    paintRow(painter, lane, row, style);
+    lane.translate(0, lane.height());
+  }
+}
+
+}  // namespace greenline

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/analysis/analysis.h"
+#include "ui/charts/canvas/chart.h"
+
+namespace greenline {
+
+// The share of each rule with both of its intervals, and its share on unseen rows, against the target.
+class IntervalChart : public Chart {
+  Q_OBJECT
+
+ public:
+  using Chart::Chart;
+
+  // Draws the current rule and then `alternatives`.
+  void setRules(const Analysis& analysis, const std::vector<const Assessment*>& alternatives);
+
+  QString title() const override { return tr("Where the share lies among all applicants like these"); }
+  QString subtitle() const override { return subtitle_; }
+  ChartTable figures() const override;
+  QSize figureSize() const override;
+  QSize sizeHint() const override;
+
+ protected:
+  std::vector<LegendEntry> legend(const ChartStyle& style) const override;
+  void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
+
+ private:
+  struct Row {
+    QString name;
+    bool current = false;
+    double share = 0;
+    Range uniform;
+    Range ordinary;
+    std::optional<double> unseenShare;
+  };
+
+  Range shownShares() const;
+  void paintRow(QPainter& painter, const QRectF& lane, const Row& row, const ChartStyle& style) const;
+
+  std::vector<Row> rows_;
+  Range band_;
+  QString focus_;
+  QString subtitle_;
+};
+
+}  // namespace greenline

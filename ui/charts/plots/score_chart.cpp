@@ -1,0 +1,106 @@
+#include "ui/charts/plots/score_chart.h"
+
+#include <QMouseEvent>
+
+#include "core/base/format.h"
+#include "ui/common/text.h"
+
+namespace greenline {
+
+const Rule* ShownRules::of(RuleRole role) const {
+  if (role == RuleRole::Current) return &current;
+  return alternative ? &*alternative : nullptr;
+}
+
+ScoreChart::ScoreChart(QWidget* parent) : Chart(parent) {
+  setMouseTracking(true);
+}
+
+void ScoreChart::setRules(const ShownRules& rules) {
+  if (rules == rules_) return;
+  rules_ = rules;
+  update();
+}
+
+void ScoreChart::setProportions(bool proportions) {
+  if (proportions == proportions_) return;
+  proportions_ = proportions;
+  plotChanged();
+}
+
+QString ScoreChart::subtitle() const {
+  QStringList parts;
+  if (!rules_.current.conditions.empty()) parts << tr("Current rule: %1.").arg(toQt(displayRule(rules_.current)));
+  if (rules_.alternative) parts << tr("Alternative to review: %1.").arg(toQt(displayRule(*rules_.alternative)));
+  return parts.join(u' ');
+}
+
+QString ScoreChart::nameOf(RuleRole role) {
+  return role == RuleRole::Current ? tr("Current rule") : tr("Alternative");
+}
+
+std::vector<LegendEntry> ScoreChart::legend(const ChartStyle& style) const {
+  return {{nameOf(RuleRole::Current), Mark::DashedLine, style.current},
+          {nameOf(RuleRole::Alternative), Mark::Line, style.alternative}};
+}
+
+QPen ScoreChart::penOf(RuleRole role, const ChartStyle& style) {
+  return role == RuleRole::Current ? style.currentPen() : style.alternativePen();
+}
+
+QString ScoreChart::binName(const ScoreAxis& axis, int bin) {
+  const QString low = toQt(formatNumber(axis.edges.at(bin)));
+  const QString high = toQt(formatNumber(axis.edges.at(bin + 1)));
+  const bool higher = axis.direction == Direction::HigherIsBetter;
+  if (axis.foldsOutliers && bin == 0) return (higher ? tr("under %1") : tr("up to %1")).arg(high);
+  if (axis.foldsOutliers && bin == axis.bins() - 1) return (higher ? tr("%1 or more") : tr("over %1")).arg(low);
+  if (axis.edges.step == axis.precision) return higher ? low : high;
+  return (higher ? tr("%1 to under %2") : tr("over %1 to %2")).arg(low, high);
+}
+
+QString ScoreChart::amountText(double amount, double total) const {
+  return toQt(proportions_ ? formatPercent(total > 0 ? amount / total : 0, 2) : formatCount(amount));
+}
+
+std::optional<ScoreChart::Grip> ScoreChart::gripAt(QPointF position) const {
+  if (!hasPlot()) return std::nullopt;
+  const RuleRole other = rules_.edited == RuleRole::Current ? RuleRole::Alternative : RuleRole::Current;
+  const std::optional<Grip> first = gripOn(rules_.edited, position);
+  const std::optional<Grip> second = gripOn(other, position);
+  if (!first || !second) return first ? first : second;
+  return second->offset.manhattanLength() + 1 < first->offset.manhattanLength() ? second : first;
+}
+
+void ScoreChart::mousePressEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton || !hasPlot()) return;
+  grip_ = gripAt(event->position());
+  if (grip_) {
+    emit grabbed(grip_->role);
+  } else if (plotWithin(screenArea(), screenStyle()).contains(event->position())) {
+    grip_ = Grip{rules_.edited};
+    emit grabbed(grip_->role);
+    emit dragged(cutoffsAt(event->position(), *grip_));
+  }
+}
+
+void ScoreChart::mouseMoveEvent(QMouseEvent* event) {
+  if (grip_) {
+    emit dragged(cutoffsAt(event->position() + grip_->offset, *grip_));
+  } else if (const std::optional<Grip> grip = gripAt(event->position())) {
+    setCursor(!grip->movesY ? Qt::SizeHorCursor : grip->movesX ? Qt::SizeAllCursor : Qt::SizeVerCursor);
+  } else {
+    unsetCursor();
+  }
+}
+
+void ScoreChart::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton || !grip_) return;
+  grip_.reset();
+  emit released();
+}
+
+QString comparisonSign(Comparison comparison) {
+  return toQt(symbolOf(comparison)).replace(">=", "≥").replace("<=", "≤");
+}
+
+}  // namespace greenline
