@@ -3,11 +3,10 @@ project(Greenline VERSION 1.0.0 DESCRIPTION "Find similar selection criteria wit
 
 option(GREENLINE_WINDOW "Build the program; without it, only the engine, which needs no Qt" ON)
 option(GREENLINE_TESTS "Build the tests and benchmarks" ON)
+include(GNUInstallDirs)
 include(cmake/BuildOptions.cmake)
-
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
+include(cmake/CoreDependencies.cmake)
+include(cmake/Layers.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(core)

@@ -31,12 +31,6 @@ if(GREENLINE_SANITIZE)
   add_link_options(-fsanitize=${GREENLINE_SANITIZE})
 endif()
 
-# Sets `variable` to the C++ files in and below the current folder.
-function(greenline_sources variable)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
-  set(${variable} ${found} PARENT_SCOPE)
-endfunction()
-
 # Compiles each folder of a target as one unit, which reads the library headers once and so builds from nothing several
 # times faster. Names in anonymous namespaces must therefore differ within a folder.
 function(greenline_by_folder target)

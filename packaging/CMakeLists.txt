@@ -1,4 +1,4 @@
-include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(id org.example.Greenline)
 set(data ${CMAKE_INSTALL_DATADIR})
 

@@ -2,7 +2,9 @@
 
 #include <ostream>
 
+#include "app/cli/option_flags.h"
 #include "core/base/chart_format.h"
+#include "core/request/options.h"
 
 namespace greenline {
 
@@ -10,33 +12,29 @@ Flag jsonFlag() {
   return {"--json", "", "Print one JSON object"};
 }
 
+Flag chartFlag() {
+  return {"--chart", "OUT.png|svg|pdf", "Write a chart of the frontier"};
+}
+
 std::vector<Flag> goalFlags(const std::string& defaultTarget) {
-  std::string measures;
-  for (const DiversityMeasure* measure : diversityMeasures()) {
-    measures += (measures.empty() ? "" : "|") + std::string(measure->name());
+  std::vector<Flag> flags;
+  for (const Option& option : requestOptions()) {
+    if (option.place.section != OptionSection::Goal) continue;
+    Flag& flag = flags.emplace_back(flagOf(option));
+    if (flag.name == "--target")
+      flag.help = flag.help.substr(0, flag.help.find('(')) + "(default: " + defaultTarget + ")";
   }
-  return {{"--target", "SHARE", "The focus group's share to aim for, from 0 to 1 (default: " + defaultTarget + ")"},
-          {"--min-diversity", "0.95", "The least diversity that qualifies: 0.95 is within 5 points of the target"},
-          {"--diversity", measures, "How a share is compared with the target (default: close)"},
-          jsonFlag()};
+  return flags;
 }
 
-std::vector<Flag> suggestionFlags() {
-  return {{"--top", "K", "How many suggestions to give (default: 5)"},
-          {"--chart", "OUT.png|svg|pdf", "Write a chart of the frontier"}};
-}
-
-GoalSpec goalFrom(const Arguments& arguments, GoalSpec goal) {
-  if (arguments.has("--target")) goal.target = arguments.number("--target");
-  goal.minDiversity = arguments.number("--min-diversity").value_or(goal.minDiversity);
-  goal.measure = arguments.text("--diversity", goal.measure);
+GoalSpec goalFrom(const Arguments& arguments, const GoalSpec& goal) {
+  Request request{.goal = goal};
+  for (const Option& option : requestOptions()) {
+    if (option.place.section == OptionSection::Goal) readFlag(arguments, option, request);
+  }
   // Making a Goal checks the values, before any file is read.
-  static_cast<void>(Goal(goal, 0));
-  return goal;
-}
-
-int topFrom(const Arguments& arguments) {
-  return static_cast<int>(arguments.integer("--top", 1, 1'000'000).value_or(5));
+  static_cast<void>(Goal(request.goal, 0));
+  return request.goal;
 }
 
 void checkChartFlag(const Arguments& arguments) {

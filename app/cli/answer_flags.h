@@ -9,14 +9,12 @@
 namespace greenline {
 
 Flag jsonFlag();
-// --target, --min-diversity, --diversity and --json. The help gives `defaultTarget` as the default.
+Flag chartFlag();
+// Lists --target, --min-diversity and --diversity. The help gives `defaultTarget` as the default.
 std::vector<Flag> goalFlags(const std::string& defaultTarget);
-// --top and --chart.
-std::vector<Flag> suggestionFlags();
 
-// `goal` with whatever the flags change.
-GoalSpec goalFrom(const Arguments& arguments, GoalSpec goal = {});
-int topFrom(const Arguments& arguments);
+// Returns `goal` with whatever the flags change.
+GoalSpec goalFrom(const Arguments& arguments, const GoalSpec& goal = {});
 // Refuses a bad name for the chart before the work, not after it.
 void checkChartFlag(const Arguments& arguments);
 

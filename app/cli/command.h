@@ -8,8 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "core/base/range.h"
-
 namespace greenline {
 
 struct Flag {
@@ -30,14 +28,10 @@ class Arguments {
   std::string text(const std::string& flag, const std::string& fallback = {}) const;
   std::optional<double> number(const std::string& flag) const;
   std::optional<std::int64_t> integer(const std::string& flag, std::int64_t least, std::int64_t most) const;
-  std::optional<Range> range(const std::string& flag) const;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;
 };
-
-// Reads LOW:HIGH, given as the value of `flag`.
-Range parseRange(const std::string& text, const std::string& flag);
 
 struct Console {
   std::ostream& out;

@@ -6,8 +6,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/request/edits.h"
 #include "core/table/option_names.h"
-#include "core/thresholds/edits.h"
 
 namespace greenline {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/cli/command.h"
+#include "core/rule/rule.h"
 #include "core/table/data_source.h"
-#include "core/thresholds/rule.h"
 
 namespace greenline {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/cli/command.h"
-#include "core/project/project.h"
+#include "core/request/work.h"
 
 namespace greenline {
 

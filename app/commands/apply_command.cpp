@@ -8,8 +8,8 @@
 #include "app/output/answer_json.h"
 #include "app/output/text_table.h"
 #include "core/apply/apply.h"
-#include "core/apply/translate.h"
 #include "core/base/format.h"
+#include "core/rule/translate.h"
 #include "core/table/load.h"
 
 namespace greenline {
@@ -54,7 +54,7 @@ void runTranslate(const Arguments& arguments, const Console& console) {
     table = loadTable(source);
     printWarnings(console, table->notices());
     // A quoted name in SQL must match in case.
-    for (Condition& condition : rule.conditions) condition.score = table->columnNames()[table->column(condition.score)];
+    rule = withNamesOf(*table, rule);
   }
   const std::string text = language == "sql" ? ruleAsSql(rule, source, arguments.text("--table", "applicants"))
                                              : ruleAsFormula(rule, source, *table);

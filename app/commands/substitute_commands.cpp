@@ -23,10 +23,9 @@ constexpr std::size_t kRowsPrinted = 10;
 
 std::vector<Flag> withSubstituteFlags(std::vector<Flag> flags, const std::string& defaultTarget) {
   std::ranges::copy(goalFlags(defaultTarget), std::back_inserter(flags));
-  for (Flag& flag : suggestionFlags()) {
-    if (flag.name == "--top") flag.help = "How many alternatives to give (default: 10 as text, all as JSON)";
-    flags.push_back(std::move(flag));
-  }
+  flags.insert(
+      flags.end(),
+      {jsonFlag(), {"--top", "K", "How many alternatives to give (default: 10 as text, all as JSON)"}, chartFlag()});
   std::ranges::copy(readingFlags(), std::back_inserter(flags));
   return flags;
 }
@@ -94,7 +93,7 @@ void printSubstitutes(std::ostream& out, const Substitutes& answer, std::size_t 
 }
 
 void reportSubstitutes(Substitutes answer, const Arguments& arguments, const Console& console) {
-  const auto top = arguments.has("--top") ? std::optional<std::size_t>(topFrom(arguments)) : std::nullopt;
+  const auto top = std::optional<std::size_t>(arguments.integer("--top", 1, 1'000'000));
   printWarnings(console, answer.notices);
   if (arguments.has("--chart")) {
     prepareOffscreenDrawing();

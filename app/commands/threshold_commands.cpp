@@ -16,7 +16,7 @@
 #include "core/base/files.h"
 #include "core/project/data_files.h"
 #include "core/project/project_file.h"
-#include "core/thresholds/edits.h"
+#include "core/request/edits.h"
 #include "ui/charts/frontier/threshold_frontier.h"
 #include "ui/shell/application.h"
 

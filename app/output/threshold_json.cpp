@@ -5,6 +5,8 @@
 #include "app/output/answer_json.h"
 #include "core/analysis/outcome_means.h"
 #include "core/analysis/wording.h"
+#include "core/project/limits_json.h"
+#include "core/request/options.h"
 
 namespace greenline {
 namespace {
@@ -98,11 +100,7 @@ Json assessmentJson(const Analysis& analysis, const Assessment& rule) {
 }
 
 Json relaxationJson(const Relaxation& relaxation, const Json& example) {
-  constexpr std::array kLimits = {"target", "larger_size", "smaller_size", "conditions",
-                                  "steps",  "ranges",      "impact_ratio", "outcome"};
-  return {{"limit", kLimits.at(static_cast<std::size_t>(relaxation.limit))},
-          {"advice", relaxation.advice},
-          {"example", example}};
+  return {{"limit", limitName(relaxation.limit)}, {"advice", relaxation.advice}, {"example", example}};
 }
 
 Json rowsJson(const RowTally& rows) {
@@ -145,6 +143,7 @@ void printSuggestJson(const Console& console, const Analysis& analysis) {
     return entry;
   };
   Json json = withAnswer(frameJson(analysis), analysis.answer, measured);
+  json["limits"] = limitsJson(analysis.request.limits);
   json["current"] = assessed(analysis.current);
   json["suggestions"] = arrayJson(analysis.suggestions, assessed);
   if (analysis.closest) json["closest"] = assessed(*analysis.closest);

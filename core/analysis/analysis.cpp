@@ -7,8 +7,8 @@
 #include <cmath>
 
 #include "core/analysis/breakdowns.h"
+#include "core/analysis/robust_calibration.h"
 #include "core/base/format.h"
-#include "core/project/project.h"
 #include "core/statistics/sampling.h"
 #include "core/table/load.h"
 

@@ -7,14 +7,13 @@
 #include <vector>
 
 #include "core/analysis/assessment.h"
+#include "core/request/work.h"
 #include "core/statistics/planning.h"
 #include "core/statistics/robust.h"
+#include "core/suggest/suggest.h"
 #include "core/table/table.h"
-#include "core/thresholds/suggest.h"
 
 namespace greenline {
-
-struct ThresholdWork;
 
 struct AnalysisInputs {
   Table table;

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/analysis/breakdowns.h"
+#include "core/forms/form.h"
 #include "core/statistics/sampling.h"
 
 namespace greenline {
@@ -27,11 +28,8 @@ bool meets(const Goal& goal, const RuleFigures& figures) {
   return figures.diversity && goal.isMetBy(*figures.diversity);
 }
 
-// Every rule that the search could have picked, and this one.
 RuleFamily familyOf(const Analysis& analysis, const Rule& rule) {
-  const auto scores = static_cast<int>(analysis.searched->scores.size());
-  return {scores,
-          std::max(analysis.request.limits.maxConditions.value_or(scores), static_cast<int>(rule.conditions.size()))};
+  return familySearched(*analysis.searched, analysis.request, rule);
 }
 
 std::vector<GroupFigures> groupTable(const Analysis& analysis, const Partition& partition, const Selection& selection) {

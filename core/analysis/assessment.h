@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/pool/figures.h"
 #include "core/statistics/cohorts.h"
 #include "core/statistics/fragility.h"
 #include "core/statistics/groups.h"
-#include "core/thresholds/figures.h"
 
 namespace greenline {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/thresholds/region.h"
+#include "core/pool/region.h"
 
 namespace greenline {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/thresholds/pool.h"
+#include "core/pool/pool.h"
 
 namespace greenline {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/project/project.h"
+#include "core/request/work.h"
 
 namespace greenline {
 

@@ -5,16 +5,11 @@
 #include <vector>
 
 #include "core/analysis/analysis.h"
+#include "core/request/names.h"
 
 // The plain words that the window, the commands and the report share. All are plain text, and hold users' text.
 namespace greenline {
 
-// "Black", "Black or Hispanic"; with the column where the value alone says little: "free_lunch = Yes".
-std::string focusName(const PoolSpec& pool);
-// The current rule as people read it, or the column that stands for it.
-std::string currentName(const Request& request);
-// "15.6% to 43.4%"
-std::string formatShareRange(Range shares, int decimals = 1);
 // "0.031", "<0.001"
 std::string formatPValue(double p);
 

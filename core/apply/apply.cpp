@@ -8,7 +8,6 @@
 #include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
-#include "core/table/cells/column_values.h"
 #include "core/table/cells/contents.h"
 #include "core/table/csv_writer.h"
 #include "core/table/load.h"
@@ -67,25 +66,6 @@ std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisi
 
 }  // namespace
 
-Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor) {
-  enum Standing : std::uint8_t { Passes, LacksScore, Fails };
-  std::vector<Standing> standings(table.rowCount(), Passes);
-  Decisions decisions;
-  for (const Condition& condition : rule.conditions) {
-    const Numbers scores = readNumbers(table, table.column(condition.score), monitor);
-    decisions.notices.insert(decisions.notices.end(), scores.notices.begin(), scores.notices.end());
-    for (std::size_t row = 0; row < standings.size(); ++row) {
-      const Standing standing = std::isnan(scores[row]) ? LacksScore : condition.passes(scores[row]) ? Passes : Fails;
-      standings[row] = std::max(standings[row], standing);
-    }
-  }
-  for (const Standing standing : standings) decisions.selected.push_back(standing == Passes ? 1 : 0);
-  decisions.counts.rows = standings.size();
-  decisions.counts.selected = std::count(standings.begin(), standings.end(), Passes);
-  decisions.counts.missingOnly = std::count(standings.begin(), standings.end(), LacksScore);
-  return decisions;
-}
-
 void checkOutputPath(const DataSource& source, const std::string& outPath) {
   if (isSameFile(source.path, outPath)) {
     throw UsageError(outPath + " is the input file, which is never overwritten. Choose another name for the output.");
@@ -129,8 +109,7 @@ std::vector<RankColumn> ranksUsedBy(const Rule& rule, const DataSource& source) 
     const auto restsOnIt = [&](const RankColumn& later) {
       return sameName(later.score, rank.name) || sameName(later.within, rank.name);
     };
-    if (rule.find(rank.name) != nullptr || std::any_of(used.begin(), used.end(), restsOnIt))
-      used.insert(used.begin(), rank);
+    if (rule.uses(rank.name) || std::any_of(used.begin(), used.end(), restsOnIt)) used.insert(used.begin(), rank);
   }
   return used;
 }

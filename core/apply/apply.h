@@ -6,25 +6,10 @@
 #include <vector>
 
 #include "core/base/monitor.h"
+#include "core/rule/evaluate.h"
 #include "core/table/table.h"
-#include "core/thresholds/rule.h"
 
 namespace greenline {
-
-struct DecisionCounts {
-  std::size_t rows = 0;
-  std::size_t selected = 0;
-  std::size_t missingOnly = 0;  // Turned away, though they pass every condition whose score they have.
-};
-
-struct Decisions {
-  std::vector<std::uint8_t> selected;  // One per row of the table.
-  DecisionCounts counts;
-  std::vector<std::string> notices;
-};
-
-// Needs only the rule's scores. A missing score fails its condition.
-Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor = {});
 
 struct Applied {
   DecisionCounts counts;

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "core/analysis/wording.h"
 #include "core/distribution/row_scan.h"
+#include "core/request/names.h"
 
 namespace greenline {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/distribution/stops.h"
-#include "core/thresholds/pool.h"
+#include "core/pool/pool.h"
 
 namespace greenline {
 

@@ -1,7 +1,7 @@
 #include "core/distribution/sweep.h"
 
 #include "core/distribution/row_scan.h"
-#include "core/thresholds/figures.h"
+#include "core/pool/figures.h"
 
 namespace greenline {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/import/roles.h"
-#include "core/thresholds/pool.h"
+#include "core/pool/pool.h"
 
 namespace greenline {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/import/preview.h"
-#include "core/project/project.h"
+#include "core/request/work.h"
 
 namespace greenline {
 

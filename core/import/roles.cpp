@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/thresholds/edits.h"
-#include "core/thresholds/pool.h"
+#include "core/request/edits.h"
 
 namespace greenline {
 namespace {
@@ -95,9 +94,9 @@ ThresholdWork revisedWork(const ThresholdWork& before, const DataSource& data, c
   if (data.path != before.data.path || data.sample != before.data.sample) work.validation = {};
   if (work != before) work.alternative.reset();
   std::erase_if(work.pinned, [&](const Rule& rule) {
-    return std::any_of(rule.conditions.begin(), rule.conditions.end(), [&](const Condition& condition) {
-      return roleOf(request, condition.score) !=
-             (condition.direction() == Direction::LowerIsBetter ? Role::LowerScore : Role::HigherScore);
+    return std::ranges::any_of(rule.scores(), [&](const RuleScore& score) {
+      return roleOf(request, score.name) !=
+             (score.direction == Direction::LowerIsBetter ? Role::LowerScore : Role::HigherScore);
     });
   });
   return work;

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/project/project.h"
+#include "core/request/work.h"
 
 namespace greenline {
 

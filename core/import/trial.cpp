@@ -1,6 +1,6 @@
 #include "core/import/trial.h"
 
-#include "core/thresholds/figures.h"
+#include "core/pool/figures.h"
 
 namespace greenline {
 namespace {
@@ -25,7 +25,7 @@ Trial tryRequest(const Table& table, const Request& request, const Monitor& moni
   const Pool pool = buildPool(table, request, monitor);
   Trial trial{.request = request, .rows = pool.rows, .notices = pool.notices};
   if (!request.pool.currentColumn.empty()) return trial;
-  trial.ruleIsNew = request.current.conditions.empty() || measureCurrent(pool, request).selected == 0;
+  trial.ruleIsNew = request.current.isEveryone() || measureCurrent(pool, request).selected == 0;
   if (trial.ruleIsNew) trial.request.current = topQuarter(pool, table);
   return trial;
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/thresholds/pool.h"
+#include "core/pool/pool.h"
 
 namespace greenline {
 

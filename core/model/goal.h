@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
+#include "core/base/grade.h"
 #include "core/model/diversity.h"
 
 namespace greenline {
@@ -16,14 +16,6 @@ struct GoalSpec {
 
   bool operator==(const GoalSpec&) const = default;
 };
-
-// A measure's value in whole steps of 1e-12. Comparing grades hides rounding noise and is still a total order.
-using Grade = std::int64_t;
-inline constexpr double kGradesPerUnit = 1e12;
-inline Grade gradeOf(double value) {
-  const double halfUp = value * kGradesPerUnit + 0.5;
-  return static_cast<Grade>(halfUp);
-}
 
 // A GoalSpec that has been checked and has its target.
 class Goal {

@@ -1,6 +1,7 @@
 #include "core/project/data_files.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nettle/sha2.h>
 
 #include <algorithm>

@@ -11,6 +11,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
+#include "core/project/limits_json.h"
 #include "core/project/schema.h"
 
 namespace greenline {
@@ -156,6 +157,10 @@ void requireReadableVersion(const Tree& root, const std::string& name) {
 }
 
 }  // namespace
+
+nlohmann::ordered_json limitsJson(Limits limits) {
+  return encode(limits);
+}
 
 std::string formatProject(const SavedProject& saved) {
   Project project = saved.project;

@@ -5,16 +5,31 @@
 
 #include "core/base/error.h"
 #include "core/project/project.h"
+#include "core/request/options.h"
 #include "core/table/option_names.h"
 
 // The names under which a project file holds each field. Reading and writing both walk these lists, and a test counts
 // each struct's fields against them. A name that has been released never changes; a new one raises kProjectVersion.
 namespace greenline::schema {
 
+void optionFields(Request& request, OptionSection section, auto&& field) {
+  for (const Option& option : requestOptions()) {
+    if (option.place.section != section || option.place.key.empty()) continue;
+    std::visit([&](auto* value) { field(option.place.key.data(), *value); }, option.place.fieldIn(request));
+  }
+}
+
+// An option finds its field in a whole request, so the part is lent to one.
+template <typename Part>
+void optionFields(Part& part, Part Request::*place, OptionSection section, auto&& field) {
+  Request request;
+  std::swap(request.*place, part);
+  optionFields(request, section, field);
+  std::swap(request.*place, part);
+}
+
 void fields(GoalSpec& goal, auto&& field) {
-  field("target", goal.target);
-  field("min_diversity", goal.minDiversity);
-  field("measure", goal.measure);
+  optionFields(goal, &Request::goal, OptionSection::Goal, field);
 }
 
 void fields(Range& range, auto&& field) {
@@ -51,17 +66,7 @@ void fields(Filter& filter, auto&& field) {
 }
 
 void fields(PoolSpec& pool, auto&& field) {
-  field("group", pool.group);
-  field("focus", pool.focus);
-  field("compare", pool.compare);
-  field("scores", pool.scores);
-  field("lower_is_better", pool.lowerIsBetter);
-  field("weight", pool.weight);
-  field("weight_kind", pool.weightKind);
-  field("probability", pool.probability);
-  field("outcome", pool.outcome);
-  field("current_column", pool.currentColumn);
-  field("filters", pool.filters);
+  optionFields(pool, &Request::pool, OptionSection::Pool, field);
 }
 
 void fields(CutoffLimit& limit, auto&& field) {
@@ -71,36 +76,21 @@ void fields(CutoffLimit& limit, auto&& field) {
 }
 
 void fields(Limits& limits, auto&& field) {
-  field("size", limits.size);
-  field("seats", limits.seats);
-  field("max_conditions", limits.maxConditions);
-  field("cutoffs", limits.cutoffs);
-  field("min_impact_ratio", limits.minImpactRatio);
-  field("exempt_small_groups", limits.exemptSmallGroups);
-  field("min_outcome", limits.minOutcome);
+  optionFields(limits, &Request::limits, OptionSection::Limits, field);
 }
 
 void fields(Effort& effort, auto&& field) {
-  field("top", effort.top);
-  field("frontier", effort.frontier);
-  field("time_limit_seconds", effort.timeLimitSeconds);
-  field("threads", effort.threads);
+  optionFields(effort, &Request::effort, OptionSection::Effort, field);
 }
 
 void fields(Checks& checks, auto&& field) {
-  field("confidence", checks.confidence);
-  field("robust", checks.robust);
-  field("holdout", checks.holdout);
-  field("seed", checks.seed);
-  field("cohort", checks.cohort);
-  field("second_group", checks.secondGroup);
+  optionFields(checks, &Request::checks, OptionSection::Checks, field);
 }
 
 void fields(Request& request, auto&& field) {
+  optionFields(request, OptionSection::Request, field);
   field("pool", request.pool);
-  field("current", request.current);
   field("goal", request.goal);
-  field("similarity", request.similarity);
   field("limits", request.limits);
   field("effort", request.effort);
   field("checks", request.checks);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/findings.h"
+#include "core/disclosure/findings.h"
 #include "core/report/report.h"
 
 // The parts of a report. Each appends to it.
@@ -13,7 +13,6 @@ ReportTable factsTable(std::string title);
 // The file's name, its hash and how it was read; or where built-in data comes from.
 void addSourceFacts(ReportTable& facts, const std::string& role, const DataSource& source, const Monitor& monitor);
 
-void addQuestion(Report& report, const Findings& findings);
 void addThresholdPart(Report& report, const Findings& findings, const ReportTable& dataFacts, int smallest);
 void addOccupationPart(Report& report, const OccupationWork& work, int smallest, const Monitor& monitor);
 void addQueryPart(Report& report, const QueryWork& work, const Monitor& monitor);

@@ -9,7 +9,7 @@
 #include "core/model/ranking.h"
 #include "core/project/project.h"
 #include "core/statistics/groups.h"
-#include "core/thresholds/suggest.h"
+#include "core/suggest/suggest.h"
 
 // A report's content, in reading order and with nothing about pages. Every string is plain text.
 namespace greenline {

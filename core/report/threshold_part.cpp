@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>
@@ -7,6 +8,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/report/parts.h"
+#include "core/request/options.h"
 
 namespace greenline {
 namespace {
@@ -94,6 +96,13 @@ void addSummary(Report& report, const Findings& findings) {
   for (const std::string& warning : featured.warnings) report.say(warning, Tone::Warning);
   report.say(featured.fragility);
   report.say(std::string(counselNote()));
+}
+
+void addQuestion(Report& report, const Findings& findings) {
+  ReportTable facts = factsTable("The question");
+  facts.rows = stateQuestion({findings.request, findings.goal});
+  report.heading("The question");
+  report.add(std::move(facts));
 }
 
 void addScores(Report& report, const Findings& findings, int smallest) {

@@ -19,7 +19,7 @@ struct FoundRule {
 // Between equals on both measures: fewer conditions, then looser cuts. One winner makes every run agree.
 bool winsTie(const FoundRule& first, const FoundRule& second);
 
-// Keeps what a search is for, and tells it what is still worth looking for.
+// Keeps what a search is for, and tells it what is still worth looking for. Each thread works on its own copy.
 class Collector {
  public:
   virtual ~Collector() = default;
@@ -35,49 +35,47 @@ class Collector {
   bool wantsAnyUpTo(const Grades& reach) const { return !aims(reach, 1).empty(); }
 };
 
-// The one best candidate, by one measure and then the other, among those diverse enough.
-class Champion : public Collector {
+// Keeps the one best candidate, by one measure and then the other, among those that reach a grade on the goal.
+class BestCollector : public Collector {
  public:
-  static Champion mostSimilar(Grade leastDiversity) {
-    return {&Grades::similarity, &Grades::diversity, leastDiversity};
-  }
-  static Champion mostDiverse() { return {&Grades::diversity, &Grades::similarity, 0}; }
+  static BestCollector byObjective(Grade leastGoal) { return {&Grades::objective, &Grades::goal, leastGoal}; }
+  static BestCollector byGoal() { return {&Grades::goal, &Grades::objective, 0}; }
 
   const std::optional<FoundRule>& best() const { return best_; }
 
-  std::unique_ptr<Collector> copy() const override { return std::make_unique<Champion>(*this); }
+  std::unique_ptr<Collector> copy() const override { return std::make_unique<BestCollector>(*this); }
   bool wants(const Grades& grades) const override;
   bool add(const FoundRule& candidate) override;
   std::vector<Grades> aims(const Grades& reach, std::size_t most) const override;
 
  private:
   using Measure = Grade Grades::*;
-  Champion(Measure first, Measure second, Grade leastDiversity)
-      : first_(first), second_(second), leastDiversity_(leastDiversity) {}
+  BestCollector(Measure first, Measure second, Grade leastGoal)
+      : first_(first), second_(second), leastGoal_(leastGoal) {}
 
   Measure first_;
   Measure second_;
-  Grade leastDiversity_;
+  Grade leastGoal_;
   std::optional<FoundRule> best_;
 };
 
-// The Pareto frontier, from most to least similar.
-class Staircase : public Collector {
+// Keeps the Pareto frontier as steps, from the highest objective to the lowest.
+class FrontierCollector : public Collector {
  public:
   const std::vector<FoundRule>& steps() const { return steps_; }
   // The search then skips candidates that beat a step by no more than this on both measures.
   void setTolerance(Grade tolerance) { tolerance_ = tolerance; }
 
-  std::unique_ptr<Collector> copy() const override { return std::make_unique<Staircase>(*this); }
+  std::unique_ptr<Collector> copy() const override { return std::make_unique<FrontierCollector>(*this); }
   bool wants(const Grades& grades) const override;
   bool add(const FoundRule& candidate) override;
   std::vector<Grades> aims(const Grades& reach, std::size_t most) const override;
 
  private:
-  std::size_t stepsAtLeastAsSimilar(Grade similarity) const;
+  std::size_t stepsReaching(Grade objective) const;
 
   std::vector<FoundRule> steps_;
-  std::vector<Grades> grades_;  // Of the steps, packed for quick lookup.
+  std::vector<Grades> grades_;  // The steps' grades are repeated here, packed for quick lookup.
   Grade tolerance_ = 0;
 };
 

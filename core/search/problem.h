@@ -1,50 +1,44 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "core/model/goal.h"
-#include "core/search/box.h"
-#include "core/search/tally.h"
-#include "core/thresholds/similarity.h"
+#include "core/base/range.h"
+#include "core/search/cuts.h"
+#include "core/search/tally_measure.h"
 
 namespace greenline {
 
-// A point on the two measures.
 struct Grades {
-  Grade similarity = 0;
-  Grade diversity = 0;
+  Grade objective = 0;  // The best rule has the highest of these among the rules that qualify.
+  Grade goal = 0;       // A rule qualifies when this is high enough. It is also the height of the frontier.
 
   bool operator==(const Grades&) const = default;
 };
 
-// All that the search knows: rows with ranks, what each adds to a tally, and how a tally is judged.
+// Says what each row adds to a tally, and how a tally is judged, whatever the form of the rules. It must not change
+// while a search runs.
 struct Problem {
   std::size_t rows = 0;
-  std::vector<std::span<const Rank>> axes;
-  Box everyRule;
-  int maxConditions = kMaxScores;
+  int maxConditions = kMaxAxes;
 
   // Rows of one kind add the same to a tally.
-  std::size_t parts = BaseParts;
+  std::size_t parts = kBaseParts;
   std::vector<std::uint32_t> kindOfRow;
   std::vector<double> tallyOfKind;
 
   Range allowedMass;
-  std::vector<Inequality> constraints;  // The two ends of allowedMass among them.
+  std::vector<Inequality> constraints;  // The two ends of allowedMass are among them.
+  const TallyMeasure* objective = nullptr;
+  const TallyMeasure* goal = nullptr;
 
-  Goal goal;
-  const SimilarityMeasure* similarity = nullptr;
-  double currentMass = 0;
-  double poolMass = 0;
-
-  // For a tally that selects somebody.
-  Grades gradesOf(Tally tally) const;
-  // No tally in the range does better on either measure.
-  Grades bestWithin(const TallyRange& range) const;
+  Grades gradesOf(Tally tally) const { return {objective->grade(tally), goal->grade(tally)}; }
+  Grades bestWithin(const TallyRange& range) const { return {objective->bestWithin(range), goal->bestWithin(range)}; }
   // These hold for every tally that does at least as well as `aim`.
-  std::array<Inequality, 3> inequalitiesOf(const Grades& aim) const;
+  std::vector<Inequality> inequalitiesOf(const Grades& aim) const;
 };
+
+// Gives what a side question may cost, in rows visited: a fraction of a second, or some passes over a large table.
+double modestWork(const Problem& problem);
 
 }  // namespace greenline

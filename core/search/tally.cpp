@@ -15,19 +15,7 @@ bool Inequality::mayHold(const TallyRange& range) const {
 }
 
 Inequality onBaseParts(const BaseTally& factors, double least) {
-  return {{{KeptFocus, factors[KeptFocus]},
-           {KeptOther, factors[KeptOther]},
-           {AddedFocus, factors[AddedFocus]},
-           {AddedOther, factors[AddedOther]}},
-          least};
-}
-
-Inequality shareAtLeast(double share) {
-  return onBaseParts({1 - share, -share, 1 - share, -share}, 0);
-}
-
-Inequality shareAtMost(double share) {
-  return onBaseParts({share - 1, share, share - 1, share}, 0);
+  return {{{0, factors[0]}, {1, factors[1]}, {2, factors[2]}, {3, factors[3]}}, least};
 }
 
 }  // namespace greenline

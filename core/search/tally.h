@@ -7,27 +7,15 @@
 
 namespace greenline {
 
-// Sums over the selected rows, none of which a row can lower. Every tally starts with these four parts;
-// constraints add their own after them.
-enum TallyPart : std::size_t { KeptFocus, KeptOther, AddedFocus, AddedOther, BaseParts };
-
+// A tally holds sums over the rows that a rule selects, none of which a row can lower. Its first parts divide the
+// selected mass between them, and constraints add their own parts after those.
 using Tally = std::span<const double>;
-using BaseTally = std::array<double, BaseParts>;
 
-inline double keptOf(Tally tally) {
-  return tally[KeptFocus] + tally[KeptOther];
-}
-inline double addedOf(Tally tally) {
-  return tally[AddedFocus] + tally[AddedOther];
-}
-inline double focusOf(Tally tally) {
-  return tally[KeptFocus] + tally[AddedFocus];
-}
-inline double otherOf(Tally tally) {
-  return tally[KeptOther] + tally[AddedOther];
-}
+inline constexpr std::size_t kBaseParts = 4;
+using BaseTally = std::array<double, kBaseParts>;
+
 inline double selectedOf(Tally tally) {
-  return keptOf(tally) + addedOf(tally);
+  return (tally[0] + tally[1]) + (tally[2] + tally[3]);
 }
 
 // Every tally of some set of rules lies between these two, part by part.
@@ -52,7 +40,5 @@ struct Inequality {
 };
 
 Inequality onBaseParts(const BaseTally& factors, double least);
-Inequality shareAtLeast(double share);
-Inequality shareAtMost(double share);
 
 }  // namespace greenline

@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "core/base/format.h"
+#include "core/request/request.h"
 #include "core/statistics/two_by_two.h"
-#include "core/thresholds/request.h"
 
 namespace greenline {
 namespace {

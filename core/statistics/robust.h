@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/monitor.h"
-#include "core/thresholds/pool.h"
+#include "core/base/range.h"
 
 namespace greenline {
 
@@ -14,7 +13,8 @@ struct RobustMargin {
   bool complete = true;  // False when time ran out, and a cautious figure stands in for the optimism.
 };
 
-// For the rate in request.checks.robust. Uses at most half of the request's time limit.
-RobustMargin calibrateMargin(const Pool& pool, const Request& request, const Monitor& monitor = {});
+// Gives the least distance from the band's edges at which a share that is off by a normal error stays inside that
+// often.
+double marginForOneRule(Range band, double standardError, double rate);
 
 }  // namespace greenline

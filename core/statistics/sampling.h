@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/pool/figures.h"
 #include "core/statistics/intervals.h"
-#include "core/thresholds/figures.h"
 
 // The pool as a sample: what counts as one draw, and other samples made from it.
 namespace greenline {

@@ -4,10 +4,10 @@
 
 #include <random>
 
-#include "core/search/survey.h"
+#include "core/search/conjunctions/box_histogram.h"
+#include "core/suggest/posed_request.h"
+#include "core/suggest/suggest.h"
 #include "core/table/load.h"
-#include "core/thresholds/question.h"
-#include "core/thresholds/suggest.h"
 
 namespace greenline {
 namespace {
@@ -46,13 +46,13 @@ void measureOneRule(benchmark::State& state) {
   for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(measureRule(work.pool, work.request, rule));
 }
 
-void surveyEveryRow(benchmark::State& state) {
+void histogramOfEveryRow(benchmark::State& state) {
   const Workload work(state);
   const Monitor monitor;
-  const Question question(work.pool, work.request, monitor);
-  const Problem& problem = question.problem();
+  const PosedRequest posed(work.pool, work.request, monitor);
+  const auto& rules = dynamic_cast<const Conjunctions&>(posed.rules());
   for ([[maybe_unused]] auto round : state) {
-    benchmark::DoNotOptimize(survey(problem, OpenRows::everyRow(problem), problem.everyRule, monitor));
+    benchmark::DoNotOptimize(histogramOfBox(rules, UndecidedRows::everyRow(rules), rules.everyRule(), monitor));
   }
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
@@ -69,7 +69,7 @@ void suggestionsAndFrontier(benchmark::State& state) {
 }
 
 BENCHMARK(measureOneRule)->Args({10'000, 3, 3})->Args({1'000'000, 3, 3})->Unit(benchmark::kMicrosecond);
-BENCHMARK(surveyEveryRow)->Args({50'000, 3, 1})->Args({50'000, 6, 1})->Unit(benchmark::kMicrosecond);
+BENCHMARK(histogramOfEveryRow)->Args({50'000, 3, 1})->Args({50'000, 6, 1})->Unit(benchmark::kMicrosecond);
 BENCHMARK(optimumAlone)
     ->Args({50'000, 3, 0})
     ->Args({50'000, 3, 3})

@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "core/base/error.h"
-#include "core/thresholds/rule.h"
+#include "core/rule/rule.h"
 
 // Any text is refused, or is a rule that prints as text that reads back as itself.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

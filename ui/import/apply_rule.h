@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
+#include "core/rule/rule.h"
 #include "core/table/data_source.h"
-#include "core/thresholds/rule.h"
 
 namespace greenline {
 

@@ -2,8 +2,8 @@
 
 #include <QTableWidget>
 
+#include "core/request/request.h"
 #include "core/table/prepare/summary.h"
-#include "core/thresholds/request.h"
 
 namespace greenline {
 

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "core/project/project.h"
+#include "core/request/work.h"
 #include "core/table/table.h"
 
 // The modal dialogs that read a table. Each returns nothing if the user cancels, and changes no open work.

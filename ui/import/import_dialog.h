@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/import/trial.h"
-#include "core/project/project.h"
+#include "core/request/work.h"
 #include "ui/import/group_list.h"
 #include "ui/import/role_table.h"
 #include "ui/import/table_dialog.h"

@@ -5,7 +5,7 @@
 #include <QLineEdit>
 
 #include "core/import/preview.h"
-#include "core/thresholds/request.h"
+#include "core/request/request.h"
 
 namespace greenline {
 

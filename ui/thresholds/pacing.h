@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "core/base/monitor.h"
-#include "core/thresholds/pool.h"
+#include "core/pool/pool.h"
 
 // Keeps a drag smooth while background work follows it.
 namespace greenline {

@@ -4,7 +4,7 @@
 #include <QGuiApplication>
 #include <algorithm>
 
-#include "core/apply/translate.h"
+#include "core/rule/translate.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/import/apply_rule.h"

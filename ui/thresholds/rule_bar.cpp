@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "core/rule/evaluate.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -51,10 +52,7 @@ void RuleBar::read(Row& row) {
   if (typed == row.shown) return;
   try {
     Rule rule = typed.isEmpty() ? Rule() : parseRule(toStd(typed));
-    if (const Table* table = session_.loader().table()) {
-      for (Condition& condition : rule.conditions)
-        condition.score = table->columnNames()[table->column(condition.score)];
-    }
+    if (const Table* table = session_.loader().table()) rule = withNamesOf(*table, rule);
     row.shown = typed;
     if (typed.isEmpty() && row.role == RuleRole::Alternative) {
       editor_.showBest();
@@ -75,7 +73,7 @@ void RuleBar::refresh() {
   const Request& request = session_.work().request;
   const bool fromColumn = !request.pool.currentColumn.empty();
   const std::optional<Rule> alternative = editor_.shown().alternative;
-  showText(current_, fromColumn || request.current.conditions.empty() ? QString() : toQt(formatRule(request.current)));
+  showText(current_, fromColumn || request.current.isEveryone() ? QString() : toQt(formatRule(request.current)));
   showText(alternative_, alternative ? toQt(formatRule(*alternative)) : QString());
   current_.text->setPlaceholderText(fromColumn ? tr("Taken from the column %1").arg(toQt(request.pool.currentColumn))
                                                : tr("Type it, such as: score >= 70"));

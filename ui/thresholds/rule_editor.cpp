@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/thresholds/edits.h"
+#include "core/request/edits.h"
 
 namespace greenline {
 

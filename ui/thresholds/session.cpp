@@ -48,14 +48,12 @@ void ThresholdSession::edit(const QString& label, const std::function<void(Thres
 bool ThresholdSession::hasCurrentRule() const {
   const Request& request = work().request;
   // Selecting everyone is a rule too, but has alternatives only if they may select fewer.
-  return !request.current.conditions.empty() || !request.pool.currentColumn.empty() || request.limits.seats ||
+  return !request.current.isEveryone() || !request.pool.currentColumn.empty() || request.limits.seats ||
          request.limits.size.low < 1;
 }
 
 bool ThresholdSession::canMeasure(const Rule& rule) const {
-  return base_ && std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
-           return base_->searched->findScore(condition.score).has_value();
-         });
+  return base_ && holdsScoresOf(*base_->searched, rule);
 }
 
 void ThresholdSession::searchAgain() {

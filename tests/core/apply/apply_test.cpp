@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <random>
 
-#include "core/apply/translate.h"
+#include "core/rule/translate.h"
 #include "core/table/load.h"
 #include "tests/support/scratch.h"
 #include "tests/support/table_cells.h"

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/analysis/robust_calibration.h"
 #include "tests/core/statistics/population.h"
 
 namespace greenline {

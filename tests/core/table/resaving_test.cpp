@@ -5,9 +5,9 @@
 
 #include "core/analysis/samples.h"
 #include "core/base/format.h"
+#include "core/pool/figures.h"
+#include "core/suggest/suggest.h"
 #include "core/table/load.h"
-#include "core/thresholds/figures.h"
-#include "core/thresholds/suggest.h"
 #include "tests/support/scratch.h"
 #include "tests/support/table_cells.h"
 #include "tests/support/workbook_writer.h"

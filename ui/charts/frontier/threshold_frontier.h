@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/thresholds/suggest.h"
+#include "core/suggest/suggest.h"
 #include "ui/charts/frontier/frontier_data.h"
 
 namespace greenline {

@@ -39,7 +39,7 @@ void DiversityMap::setSweep(std::optional<Sweep> sweep) {
 
 QString DiversityMap::title() const {
   QString text = tr("Diversity at each pair of cutoffs on %1 and %2").arg(toQt(xAxis().name), toQt(yAxis().name));
-  if (!sweep_ || sweep_->spec.held.conditions.empty()) return text;
+  if (!sweep_ || sweep_->spec.held.isEveryone()) return text;
   return tr("%1, with %2").arg(text, toQt(displayRule(sweep_->spec.held)));
 }
 

@@ -30,7 +30,7 @@ void ScoreChart::setProportions(bool proportions) {
 
 QString ScoreChart::subtitle() const {
   QStringList parts;
-  if (!rules_.current.conditions.empty()) parts << tr("Current rule: %1.").arg(toQt(displayRule(rules_.current)));
+  if (!rules_.current.isEveryone()) parts << tr("Current rule: %1.").arg(toQt(displayRule(rules_.current)));
   if (rules_.alternative) parts << tr("Alternative to review: %1.").arg(toQt(displayRule(*rules_.alternative)));
   return parts.join(u' ');
 }

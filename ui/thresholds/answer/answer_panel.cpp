@@ -9,7 +9,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
-#include "core/thresholds/edits.h"
+#include "core/request/edits.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/answer/figures_grid.h"
 #include "ui/thresholds/answer/suggestion_list.h"

@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <algorithm>
 
-#include "core/thresholds/pool.h"
+#include "core/pool/pool.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/assessment/assessment_page.h"
 #include "ui/thresholds/assessment/fraction_box.h"

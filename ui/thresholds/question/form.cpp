@@ -3,7 +3,7 @@
 #include <QWheelEvent>
 
 #include "core/base/text.h"
-#include "core/thresholds/edits.h"
+#include "core/request/edits.h"
 #include "ui/common/text.h"
 
 namespace greenline {

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "core/base/format.h"
-#include "core/thresholds/edits.h"
-#include "core/thresholds/similarity.h"
+#include "core/model/similarity.h"
+#include "core/request/edits.h"
 #include "ui/common/goal_controls.h"
 #include "ui/common/number_box.h"
 #include "ui/common/text.h"

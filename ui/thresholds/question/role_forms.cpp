@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
-#include "core/thresholds/edits.h"
+#include "core/request/edits.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/question/form.h"
 #include "ui/thresholds/question/forms.h"

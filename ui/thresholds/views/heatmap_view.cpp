@@ -44,7 +44,7 @@ void HeatmapView::offerScores() {
   QStringList wanted{across_->currentText(), up_->currentText()};
   const ShownRules rules = editor().shown();
   for (const Rule& rule : {rules.current, rules.alternative.value_or(Rule())}) {
-    for (const Condition& condition : rule.conditions) wanted << toQt(condition.score);
+    for (const RuleScore& score : rule.scores()) wanted << toQt(score.name);
   }
   wanted << names;
   wanted.removeIf([&](const QString& name) { return !names.contains(name); });

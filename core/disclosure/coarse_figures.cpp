@@ -1,0 +1,103 @@
+#include "core/disclosure/coarse_figures.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kFewestEdges = 3;
+
+struct BarEdges {
+  std::vector<int> allowed;
+  // The axis ends just past where people thin out, not at somebody's extreme score.
+  int first = std::numeric_limits<int>::max();
+  int last = 0;
+};
+
+// An edge is as telling as a rule with that cutoff. The end bins may hold outliers, so their outer edges are no
+// cutoffs.
+BarEdges barEdges(const Pool& pool, const ScoreAxis& axis, DisclosureGuard& guard, const Monitor& monitor) {
+  BarEdges edges;
+  for (int edge = 1; edge < axis.bins(); ++edge) {
+    monitor.throwIfCancelled();
+    const Rule rule{{{axis.name, inclusiveComparison(axis.direction), axis.edges.at(edge)}}};
+    const DisclosureGuard::Id id = guard.enter(selectionOf(pool, rule));
+    const bool allowed = guard.allowSelected(id, guard.focusCells());
+    if (allowed) edges.allowed.push_back(edge);
+    if (!allowed && !guard.splitsWidely(id)) continue;
+    edges.first = std::min(edges.first, edge - 1);
+    edges.last = edge + 1;
+  }
+  return edges;
+}
+
+}  // namespace
+
+std::string coarseRowsSentence(const RowTally& rows, int smallest) {
+  const auto small = [smallest](std::size_t count) { return count > 0 && std::cmp_less(count, smallest); };
+  const auto text = [](std::size_t count) { return formatCount(static_cast<double>(count)); };
+  const std::size_t leftOut = rows.read - rows.used;
+  if (small(rows.used)) return fmt::format("Fewer than {} rows were used.", smallest);
+  if (small(leftOut)) return fmt::format("{} rows used. Fewer than {} more were left out.", text(rows.used), smallest);
+  if (!small(rows.filteredOut) && !small(rows.noGroup) && !small(rows.otherGroup)) return rowsSentence(rows);
+  return fmt::format("{} rows read: {} used, {} left out by a filter or for their group.", text(rows.read),
+                     text(rows.used), text(leftOut));
+}
+
+std::vector<std::string> coarseMissingSentences(MissingScores missing, int smallest) {
+  if (smallest < 2 || missing.turnedAway == 0) return missingScoreSentences(missing);
+  const double least = smallest * std::floor(std::exchange(missing.turnedAway, 0) / smallest);
+  std::vector<std::string> sentences = missingScoreSentences(missing);
+  const std::string howMany = least > 0 ? "At least " + formatCount(least) : fmt::format("Fewer than {}", smallest);
+  sentences.insert(sentences.begin(), howMany + " are turned away only because a score is missing.");
+  return sentences;
+}
+
+std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t score, const std::vector<Rule>& rules,
+                                         DisclosureGuard& guard, const Monitor& monitor) {
+  Histogram histogram =
+      histogramOf(*analysis.searched, analysis.request.pool, score, Grouping::FocusAndOthers, monitor);
+  ScoreAxis& axis = histogram.axis;
+  auto [edges, first, last] = barEdges(*analysis.searched, axis, guard, monitor);
+  if (edges.size() < kFewestEdges) return std::nullopt;
+
+  const bool complete = std::ranges::all_of(histogram.layers, [](const Layer& layer) { return layer.missing == 0; });
+  const bool lowTail = complete || axis.direction == Direction::LowerIsBetter;
+  const bool highTail = complete || axis.direction == Direction::HigherIsBetter;
+  if (!lowTail) first = edges.front();
+  if (!highTail) last = edges.back();
+  for (const Rule& rule : rules) {
+    const Condition* condition = rule.find(axis.name);
+    if (condition == nullptr) continue;
+    first = std::min(first, axis.binNear(condition->cutoff));
+    last = std::max(last, axis.binNear(condition->cutoff) + 1);
+  }
+  if (lowTail) edges.insert(edges.begin(), 0);
+  if (highTail) edges.push_back(axis.bins());
+  for (Layer& layer : histogram.layers) {
+    std::vector<double> cells(last - first);
+    for (std::size_t at = 1; at < edges.size(); ++at) {
+      const double sum = std::accumulate(layer.cells.begin() + edges[at - 1], layer.cells.begin() + edges[at], 0.0);
+      const int from = std::max(edges[at - 1], first);
+      const int bins = std::min(edges[at], last) - from;
+      std::fill_n(cells.begin() + (from - first), bins, sum / bins);
+    }
+    layer.cells = std::move(cells);
+    layer.missing = 0;
+  }
+  axis.edges.firstMultiple += first;
+  axis.edges.count = last - first + 1;
+  axis.foldsOutliers = false;
+  return histogram;
+}
+
+}  // namespace greenline

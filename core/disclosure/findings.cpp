@@ -1,0 +1,286 @@
+#include "core/disclosure/findings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/disclosure/coarse_figures.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kMostFrontierPoints = 40;
+constexpr std::size_t kMostHistograms = 4;
+constexpr std::size_t kFewestCohorts = 3;
+
+// Parts 0 and 1 are no and yes. Any other outcome has the one part, and a row with none is not counted.
+DisclosureGuard outcomeGuard(const Pool& pool, int smallest) {
+  const bool yesOrNo =
+      std::ranges::all_of(pool.outcomes, [](double value) { return value == 0 || value == 1 || std::isnan(value); });
+  std::vector<std::uint32_t> parts(pool.size());
+  for (std::size_t row = 0; row < pool.size(); ++row) {
+    parts[row] = std::isnan(pool.outcomes[row]) ? 2 : yesOrNo && pool.outcomes[row] == 1 ? 1 : 0;
+  }
+  return {pool, std::move(parts), 2, smallest};
+}
+
+// Whatever is asked for first is likeliest to be allowed, so the order of the steps is the order of importance.
+class FindingsBuilder {
+ public:
+  FindingsBuilder(const Analysis& analysis, int smallest, const Monitor& monitor)
+      : analysis_(analysis),
+        pool_(*analysis.searched),
+        smallest_(smallest),
+        monitor_(monitor),
+        tabulator_(analysis, smallest) {
+    if (!pool_.outcomes.empty()) outcomes_.emplace(outcomeGuard(pool_, smallest));
+    if (const Pool* unseen = analysis.unseen.get()) {
+      unseen_.emplace(*unseen, std::vector<std::uint32_t>(unseen->size()), 1, smallest);
+    }
+  }
+
+  Findings build(const ThresholdWork& work) {
+    findings_.request = work.request;
+    if (work.request.goal.target || guard().allowApplicants(guard().focusCells()))
+      findings_.goal = analysis_.answer.goal;
+    addRules(work);
+    addGroups();
+    addSentences();
+    addFrontier();
+    addHistograms();
+    return std::move(findings_);
+  }
+
+ private:
+  DisclosureGuard& guard() { return tabulator_.guard(); }
+  bool withholds() const { return smallest_ > 1; }
+
+  Selection selection(const Pool& pool, const RuleFindings& found) const {
+    return found.rule ? selectionOf(pool, *found.rule) : currentSelection(pool, analysis_.request);
+  }
+
+  const RuleFindings* listed(const Rule& rule) const {
+    const auto found = std::ranges::find(findings_.rules, std::optional(rule), &RuleFindings::rule);
+    return found == findings_.rules.end() ? nullptr : &*found;
+  }
+
+  void addRules(const ThresholdWork& work) {
+    const bool fromColumn = !work.request.pool.currentColumn.empty();
+    addRule({"Current", currentName(work.request), fromColumn ? std::nullopt : std::optional(work.request.current)},
+            analysis_.current);
+    if (work.alternative) addChosen("Alternative", *work.alternative);
+    if (findings_.rules.size() == 1 && analysis_.best()) addChosen("Alternative", analysis_.best()->figures.rule);
+    findings_.hasAlternative = findings_.rules.size() > 1;
+    const std::size_t featured = findings_.rules.size();
+    for (const Rule& rule : work.pinned)
+      addChosen(fmt::format("Pinned {}", findings_.rules.size() - featured + 1), rule);
+    findings_.detailed = findings_.rules.size();
+    for (std::size_t at = 0; at < analysis_.suggestions.size(); ++at) {
+      addChosen(fmt::format("Suggestion {}", at + 1), analysis_.suggestions[at].figures.rule);
+    }
+    if (analysis_.closest) addChosen("Closest", analysis_.closest->figures.rule);
+  }
+
+  void addChosen(const std::string& label, const Rule& rule) {
+    if (listed(rule)) return;
+    for (const RuleScore& score : rule.scores()) {
+      if (pool_.findScore(score.name)) continue;
+      findings_.notices.push_back(fmt::format("{} ({}) is left out: {} is not among the scores searched.", label,
+                                              displayRule(rule), score.name));
+      return;
+    }
+    addRule({label, displayRule(rule), rule}, assess(analysis_, rule, monitor_));
+  }
+
+  void addRule(RuleFindings found, const Assessment& assessed) {
+    const RuleFigures& figures = assessed.figures;
+    const Selection chosen = selection(pool_, found);
+    const DisclosureGuard::Id id = guard().enter(chosen);
+    const bool shareAllowed = guard().allowSelected(id, guard().focusCells());
+    // To meet the target is to have a share within a narrow band, which a total would turn into a count.
+    if (shareAllowed || (!assessed.meetsTarget && guard().allowSelected(id))) found.selected = figures.selected;
+    if (shareAllowed && figures.share) addShare(found, assessed);
+    if (found.selected && guard().allowOverlap(id)) {
+      found.change = {figures.kept, figures.dropped, figures.added, figures.similarity};
+    }
+    if (outcomes_ && outcomes_->allowSelected(outcomes_->enter(chosen),
+                                              {DisclosureGuard::cellOf(1, false), DisclosureGuard::cellOf(1, true)})) {
+      found.meanOutcome = assessed.meanOutcome;
+    }
+    if (unseen_) {
+      const bool allowed =
+          unseen_->allowSelected(unseen_->enter(selection(*analysis_.unseen, found)), unseen_->focusCells());
+      found.unseen = allowed ? unseenSentence(analysis_, assessed)
+                             : "Its figures on the rows that the search never saw are withheld.";
+    }
+    if (found.selected) found.warnings = coarseMissingSentences(assessed.missing, smallest_);
+    found.sentence = sentenceOn(found, figures);
+    findings_.rules.push_back(std::move(found));
+    ids_.push_back(id);
+    assessments_.push_back(assessed);
+  }
+
+  void addShare(RuleFindings& found, const Assessment& assessed) const {
+    const RuleFigures& figures = assessed.figures;
+    found.share = {figures.focus, *figures.share, *figures.diversity, assessed.meetsTarget};
+    found.interval = assessed.interval;
+    found.ordinaryInterval = assessed.ordinaryInterval;
+    found.fragility = fragilitySentence(assessed);
+    // The mean of two shares, with the share overall, is nearly as good as both.
+    const auto& cohorts = assessed.cohorts;
+    if (cohorts && (!withholds() || cohorts->cohorts.size() - cohorts->withoutSelected >= kFewestCohorts)) {
+      found.cohorts = cohortSentence(analysis_, assessed);
+    }
+  }
+
+  std::string sentenceOn(const RuleFindings& found, const RuleFigures& figures) const {
+    const Request& request = analysis_.request;
+    if (!found.selected) return found.name + ": its figures are withheld, as they would show too few people.";
+    if (!found.share) {
+      return fmt::format("{} selects {}.{}", found.name, formatCount(figures.selected),
+                         figures.share ? " Its share is withheld." : "");
+    }
+    if (findings_.rules.empty()) return currentSentence(request, figures);
+    if (found.change && findings_.rules.front().share)
+      return answerSentence(request, analysis_.current.figures, figures);
+    return fmt::format("{} selects {}, {} {}.", found.name, formatCount(figures.selected),
+                       formatPercent(*figures.share), focusName(request.pool));
+  }
+
+  void addGroups() {
+    for (std::size_t at = 0; at < findings_.detailed; ++at) findings_.rules[at].groups = tabulator_.groups(ids_[at]);
+    for (std::size_t at = 0; at < findings_.detailed; ++at) {
+      monitor_.throwIfCancelled();
+      findings_.rules[at].intersections = tabulator_.intersections(ids_[at]);
+      addHarms(findings_.rules[at], assessments_[at]);
+    }
+  }
+
+  void addHarms(RuleFindings& found, const Assessment& assessed) const {
+    const MergedGroups& before = findings_.rules.front().groups;
+    std::vector<std::string> harms;
+    bool unnamed = false;
+    for (const Harm& harm : assessed.harms) {
+      const std::string& name = assessed.groups[harm.group].name;
+      const GroupFigures* now = before.find(name);
+      const GroupFigures* then = found.groups.find(name);
+      if (now == nullptr || then == nullptr) {
+        unnamed = true;
+      } else if (before.anyMerged || found.groups.anyMerged) {
+        harms.push_back(
+            fmt::format("The group “{}” does worse, outright or beside other groups: {} are selected, against {} now.",
+                        name, formatCount(then->selected), formatCount(now->selected)));
+      } else {
+        harms.push_back(harm.warning);
+      }
+    }
+    if (unnamed) harms.emplace_back("A group that is not shown by itself does worse. Greenline's window says which.");
+    found.warnings.insert(found.warnings.begin(), harms.begin(), harms.end());
+  }
+
+  bool allowShare(const Rule& rule, bool withOverlap) {
+    monitor_.throwIfCancelled();
+    const DisclosureGuard::Id id = guard().enter(selectionOf(pool_, rule));
+    return guard().allowSelected(id, guard().focusCells()) && (!withOverlap || guard().allowOverlap(id));
+  }
+
+  std::string statusText() const {
+    Analysis told = analysis_;
+    const RuleFindings* best = analysis_.best() ? listed(analysis_.best()->figures.rule) : nullptr;
+    if (withholds() && (best == nullptr || !best->change || told.answer.lowerBound < smallest_))
+      told.answer.lowerBound.reset();
+    std::string status = statusSentence(told);
+    const bool bestIsShown = best == nullptr || best == &findings_.rules[findings_.hasAlternative ? 1 : 0];
+    if (bestIsShown) return status;
+    return fmt::format("The analyst chose this alternative to review. The search's own answer is {}. {}", best->name,
+                       status);
+  }
+
+  void addSentences() {
+    findings_.rows = coarseRowsSentence(analysis_.rows, smallest_);
+    findings_.status = statusText();
+    findings_.robust = robustSentence(analysis_);
+    findings_.assumptions = assumptionsSentence(analysis_);
+    for (const Relaxation& relaxation : analysis_.answer.relaxations) {
+      const LimitKind limit = relaxation.limit;
+      const bool quotesFigures =
+          limit == LimitKind::Target || limit == LimitKind::LargerSize || limit == LimitKind::SmallerSize;
+      if (!quotesFigures || (findings_.rules.front().selected && allowShare(relaxation.rule.rule, false))) {
+        findings_.advice.push_back(relaxation.advice);
+      }
+    }
+    // Only the search's own notices are known to count and quote nobody.
+    const std::vector<std::string>& notices = withholds() ? analysis_.answer.notices : analysis_.notices;
+    findings_.notices.insert(findings_.notices.end(), notices.begin(), notices.end());
+    if (notices.size() < analysis_.notices.size()) {
+      findings_.notices.emplace_back(
+          "Greenline has notes on how the data was read. They may count or quote single rows, so they appear only "
+          "in its window.");
+    }
+  }
+
+  // A point's place in a drawing can be measured exactly, so to draw it is to print its figures.
+  void addFrontier() {
+    const ThresholdAnswer& answer = analysis_.answer;
+    if (!findings_.rules.front().share) return;
+    ThresholdAnswer& drawn = findings_.frontier;
+    drawn.goal = answer.goal;
+    drawn.status = answer.status;
+    drawn.current = answer.current;
+    drawn.frontierTolerance = answer.frontierTolerance;
+    for (const RuleFigures& suggestion : answer.suggestions) {
+      if (allowShare(suggestion.rule, true)) drawn.suggestions.push_back(suggestion);
+    }
+    if (answer.closest && allowShare(answer.closest->rule, true)) drawn.closest = answer.closest;
+    if (findings_.hasAlternative && findings_.rules[1].share && findings_.rules[1].change) {
+      findings_.alternativePoint = assessments_[1].figures;
+    }
+    if (!withholds()) {
+      drawn.frontier = answer.frontier;
+      return;
+    }
+    const std::size_t count = answer.frontier.size();
+    const std::size_t tried = std::min(count, kMostFrontierPoints);
+    for (std::size_t at = 0; at < tried; ++at) {
+      const RuleFigures& point = answer.frontier[at == 0 ? 0 : at * (count - 1) / (tried - 1)];
+      if (allowShare(point.rule, true)) drawn.frontier.push_back(point);
+    }
+  }
+
+  void addHistograms() {
+    std::vector<Rule> rules;
+    for (std::size_t at = 0; at < (findings_.hasAlternative ? 2 : 1); ++at) {
+      rules.push_back(findings_.rules[at].rule.value_or(Rule()));
+    }
+    for (std::size_t score = 0; score < pool_.scores.size() && findings_.histograms.size() < kMostHistograms; ++score) {
+      if (std::ranges::none_of(rules, [&](const Rule& rule) { return rule.uses(pool_.scores[score].name); })) continue;
+      const std::optional<Histogram> histogram = withholds()
+                                                     ? coarseHistogram(analysis_, score, rules, guard(), monitor_)
+                                                     : histogramOf(pool_, analysis_.request.pool, score);
+      if (histogram) findings_.histograms.push_back(*histogram);
+    }
+  }
+
+  const Analysis& analysis_;
+  const Pool& pool_;
+  int smallest_;
+  const Monitor& monitor_;
+  GroupTabulator tabulator_;
+  std::optional<DisclosureGuard> outcomes_;
+  std::optional<DisclosureGuard> unseen_;
+  Findings findings_;
+  // One for each of findings_.rules.
+  std::vector<DisclosureGuard::Id> ids_;
+  std::vector<Assessment> assessments_;
+};
+
+}  // namespace
+
+Findings findingsOf(const Analysis& analysis, const ThresholdWork& work, int smallest, const Monitor& monitor) {
+  return FindingsBuilder(analysis, smallest, monitor).build(work);
+}
+
+}  // namespace greenline

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/disclosure/group_tabulator.h"
+#include "core/distribution/histogram.h"
+#include "core/request/work.h"
+
+namespace greenline {
+
+// What may be printed about one rule. Whatever is unset or empty is withheld, or does not apply.
+struct RuleFindings {
+  std::string label;  // "Current", "Pinned 2"
+  std::string name;
+  std::optional<Rule> rule;  // Unset for a selection that comes from a column.
+
+  std::optional<double> selected;
+  struct Share {
+    double focus = 0;
+    double share = 0;
+    double diversity = 0;
+    bool meetsTarget = false;
+  };
+  std::optional<Share> share;
+  struct Change {
+    double kept = 0;
+    double dropped = 0;
+    double added = 0;
+    double similarity = 0;
+  };
+  std::optional<Change> change;
+  std::optional<double> meanOutcome;
+  std::optional<Range> interval;
+  std::optional<Range> ordinaryInterval;
+
+  std::string sentence;
+  std::vector<std::string> warnings;
+  std::string fragility;
+  std::string unseen;
+  std::string cohorts;
+
+  MergedGroups groups;
+  MergedGroups intersections;
+};
+
+// An analysis with its small cells taken out. The report's text is written from this alone, so it cannot leak them.
+struct Findings {
+  Request request;  // As the user gave it.
+  std::string rows;
+  std::optional<Goal> goal;
+  std::string status;
+  std::string robust;
+  std::string assumptions;
+  std::vector<std::string> advice;
+  std::vector<std::string> notices;
+
+  // The current rule, the alternative if there is one, those pinned, then the search's other suggestions.
+  std::vector<RuleFindings> rules;
+  std::size_t detailed = 0;  // So many of them, up to the last pinned, have group tables.
+  bool hasAlternative = false;
+
+  // Only the points that may be drawn.
+  ThresholdAnswer frontier;
+  std::optional<RuleFigures> alternativePoint;
+  std::vector<Histogram> histograms;
+};
+
+// `smallest` is the fewest people that a figure may be about.
+Findings findingsOf(const Analysis& analysis, const ThresholdWork& work, int smallest, const Monitor& monitor = {});
+
+}  // namespace greenline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "core/forms/cutoffs/cutoff_axis.h"
+#include "core/search/cuts.h"
+
+namespace greenline {
+
+// The rule that selects what the cuts do, with the shortest numbers and no condition that does nothing.
+// The cuts must select somebody.
+Rule readableRule(const Pool& pool, std::span<const CutoffAxis> axes, const Cuts& cuts);
+
+// The user's own rule in place of `found`, which selects the same, if it is as short and no step or range is set.
+Rule withNumbersOf(const Rule& own, Rule found, const Pool& pool, std::span<const CutoffAxis> axes);
+
+}  // namespace greenline

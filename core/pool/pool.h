@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/monitor.h"
+#include "core/base/rank.h"
+#include "core/request/request.h"
+#include "core/table/table.h"
+
+namespace greenline {
+
+inline constexpr std::size_t kMaxScores = 32;
+// With up to this many scores, every smaller set of them is tried for further suggestions.
+inline constexpr int kMostScoresCombined = 4;
+
+struct Score {
+  std::string name;  // As the file spells it.
+  Direction direction = Direction::HigherIsBetter;
+  std::vector<double> levels;  // The distinct values, worst first: rank r has the value levels[r - 1].
+  std::vector<Rank> ranks;     // One per row of the pool.
+};
+
+struct Group {
+  std::string name;
+  bool inFocus = false;
+  double applicants = 0;
+};
+
+// read = used + every reason for leaving a row out.
+struct RowTally {
+  std::size_t read = 0;
+  std::size_t used = 0;
+  std::size_t filteredOut = 0;
+  std::size_t noGroup = 0;  // A blank group, or no probability.
+  std::size_t otherGroup = 0;
+};
+
+// Sums of weights over some rows.
+struct Totals {
+  double all = 0;
+  double focus = 0;
+
+  Totals& operator+=(const Totals& other) {
+    all += other.all;
+    focus += other.focus;
+    return *this;
+  }
+};
+
+// Neighbouring rows with similar scores. A rule takes or leaves most blocks whole, which makes counting instant.
+struct Block {
+  std::uint32_t first = 0;
+  std::uint32_t end = 0;
+  Totals mass;
+  Totals markedMass;  // Of the rows that the current-selection column marks.
+};
+
+// The rows that a question is about, in an order of its own. Make one with buildPool; it is not changed after that.
+struct Pool {
+  std::vector<Score> scores;  // Those searched, then any others in the current rule.
+  std::vector<Group> groups;
+  RowTally rows;
+  WeightKind weightKind = WeightKind::Count;
+  std::vector<std::string> notices;
+
+  // One entry per row; the last four are empty when no column has that role.
+  std::vector<std::uint32_t> sourceRows;  // Rows of the table.
+  std::vector<std::uint16_t> groupOfRow;
+  std::vector<double> masses;
+  std::vector<double> focusMasses;   // Only with a probability column.
+  std::vector<double> outcomes;      // NaN where missing; yes is 1.
+  std::vector<std::uint8_t> marked;  // The current-selection column.
+
+  // A mass is a weight times this. Masses are whole, so their sums are exact in any order and on any thread.
+  double massPerWeight = 1;
+  Totals totalMass;
+
+  std::vector<Block> blocks;
+  std::vector<Rank> blockRanks;  // Lowest and highest rank, for each block and score.
+
+  std::size_t size() const { return sourceRows.size(); }
+  double mass(std::size_t row) const { return masses.empty() ? massPerWeight : masses[row]; }
+  double focusMass(std::size_t row) const {
+    if (!focusMasses.empty()) return focusMasses[row];
+    return groups[groupOfRow[row]].inFocus ? mass(row) : 0;
+  }
+  double weight(std::size_t row) const { return mass(row) / massPerWeight; }
+  double focusWeight(std::size_t row) const { return focusMass(row) / massPerWeight; }
+  double totalWeight() const { return totalMass.all / massPerWeight; }
+  double focusShare() const { return totalMass.focus / totalMass.all; }
+
+  std::optional<std::size_t> findScore(std::string_view name) const;
+  // Throws UsageError for a score that the pool does not hold.
+  std::size_t scoreIndex(std::string_view name) const;
+};
+
+// Throws DataError for an unknown column or group, a bad cell, and a pool with nobody or only one group.
+Pool buildPool(const Table& table, const Request& request, const Monitor& monitor = {});
+
+// The same pool with one new weight per row, for holdouts and resampling. Rows of weight 0 are left out.
+Pool reweighted(const Pool& pool, std::span<const double> weights, const Monitor& monitor = {});
+
+}  // namespace greenline

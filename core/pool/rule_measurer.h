@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/similarity.h"
+#include "core/pool/figures.h"
+#include "core/pool/region.h"
+
+namespace greenline {
+
+// The masses that a rule may select.
+Range massOfSeats(const Pool& pool, Range seats);
+
+// What every rule is measured against: the current selection, the two measures and the size range.
+class RuleMeasurer {
+ public:
+  RuleMeasurer(const Pool& pool, const Request& request, const std::optional<Totals>& currentMass = {});
+
+  const Goal& goal() const { return goal_; }
+  const SimilarityMeasure& similarity() const { return *similarity_; }
+  const Totals& currentMass() const { return currentMass_; }
+  // The least and most mass that an alternative may select.
+  const Range& allowedMass() const { return allowedMass_; }
+
+  RuleFigures measure(const Rule& rule) const;
+  // For a rule whose masses are already known.
+  RuleFigures figures(Rule rule, const Totals& selectedMass, double keptMass) const;
+
+ private:
+  const Pool* pool_;
+  Goal goal_;
+  const SimilarityMeasure* similarity_;
+  Among among_;
+  Region current_;
+  Totals currentMass_;
+  Range allowedMass_;
+};
+
+}  // namespace greenline

@@ -1,0 +1,129 @@
+#include "core/request/edits.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/request/options.h"
+
+namespace greenline {
+namespace {
+
+// What the current rule only implies is written out, so that it outlasts a change to that rule.
+void spellOutScores(Request& request) {
+  request.pool.scores = searchedScores(request);
+  request.pool.lowerIsBetter = completePoolSpec(request).lowerIsBetter;
+}
+
+}  // namespace
+
+bool isListed(const std::vector<std::string>& names, const std::string& name) {
+  return std::ranges::any_of(names, [&](const std::string& listed) { return sameName(listed, name); });
+}
+
+void setListed(std::vector<std::string>& names, const std::string& name, bool listed) {
+  if (!listed) std::erase_if(names, [&](const std::string& other) { return sameName(other, name); });
+  if (listed && !isListed(names, name)) names.push_back(name);
+}
+
+PoolSpec completePoolSpec(const Request& request) {
+  PoolSpec spec = request.pool;
+  spec.scores.clear();
+  for (const std::string& name : request.pool.scores) setListed(spec.scores, name, true);
+  for (const RuleScore& score : request.current.scores()) {
+    setListed(spec.scores, score.name, true);
+    if (score.direction == Direction::LowerIsBetter) setListed(spec.lowerIsBetter, score.name, true);
+  }
+  return spec;
+}
+
+std::vector<std::string> searchedScores(const Request& request) {
+  return request.pool.scores.empty() ? completePoolSpec(request).scores : request.pool.scores;
+}
+
+void setSearched(Request& request, const std::string& score, bool searched) {
+  spellOutScores(request);
+  setListed(request.pool.scores, score, searched);
+  if (!searched) setCutoffLimit(request.limits, {score});
+}
+
+void setDirection(Request& request, const std::string& score, Direction direction) {
+  setListed(request.pool.lowerIsBetter, score, direction == Direction::LowerIsBetter);
+  if (const Condition* condition = request.current.find(score); condition && condition->direction() != direction) {
+    request.current = request.current.with({condition->score, inclusiveComparison(direction), condition->cutoff});
+  }
+}
+
+void setCurrentRule(Request& request, const Rule& rule) {
+  if (rule == request.current) return;
+  spellOutScores(request);
+  for (const RuleScore& score : rule.scores()) {
+    if (!request.current.uses(score.name)) setListed(request.pool.scores, score.name, true);
+    setListed(request.pool.lowerIsBetter, score.name, score.direction == Direction::LowerIsBetter);
+  }
+  request.current = rule;
+}
+
+void addScoresOf(Request& request, const Rule& rule) {
+  for (const RuleScore& score : rule.scores()) {
+    if (isListed(completePoolSpec(request).scores, score.name)) continue;
+    setSearched(request, score.name, true);
+    setDirection(request, score.name, score.direction);
+  }
+}
+
+void setRole(Request& request, std::string PoolSpec::*role, const std::string& column) {
+  PoolSpec& spec = request.pool;
+  if (sameName(spec.*role, column)) return;
+  spec.*role = column;
+  if (role == &PoolSpec::group || role == &PoolSpec::probability) {
+    spec.focus.clear();
+    spec.compare.clear();
+    request.goal.target.reset();  // It was a share of one particular group.
+  }
+  for (const Option& option : requestOptions()) {
+    if (option.needsRole == role && option.lapsesWithColumn) resetOption(request, option);
+  }
+  dropOrphans(request);
+}
+
+void dropOrphans(Request& request) {
+  PoolSpec& spec = request.pool;
+  for (const Option& option : requestOptions()) {
+    if (option.needsRole != nullptr && (spec.*option.needsRole).empty()) resetOption(request, option);
+  }
+  if (spec.group.empty() ? spec.probability.empty() : sameName(spec.group, request.checks.secondGroup)) {
+    request.checks.secondGroup.clear();
+  }
+}
+
+void setInFocus(PoolSpec& spec, const std::string& group, bool inFocus) {
+  setListed(spec.focus, group, inFocus);
+  if (!spec.compare.empty()) setListed(spec.compare, group, !inFocus);
+}
+
+void setCompared(PoolSpec& spec, const std::string& group, bool compared, const std::vector<std::string>& groups) {
+  std::vector<std::string> others = groups;
+  for (const std::string& name : spec.focus) setListed(others, name, false);
+  std::vector<std::string> chosen = spec.compare.empty() ? others : spec.compare;
+  setListed(chosen, group, compared);
+  if (chosen.empty()) return;
+  const bool everyone = std::ranges::all_of(others, [&](const std::string& name) { return isListed(chosen, name); });
+  spec.compare = everyone ? std::vector<std::string>() : chosen;
+}
+
+CutoffLimit cutoffLimitOn(const Limits& limits, const std::string& score) {
+  CutoffLimit merged{score};
+  for (const CutoffLimit& limit : limits.cutoffs) {
+    if (!sameName(limit.score, score)) continue;
+    if (limit.step) merged.step = limit.step;
+    if (limit.range) merged.range = limit.range;
+  }
+  return merged;
+}
+
+void setCutoffLimit(Limits& limits, const CutoffLimit& limit) {
+  std::erase_if(limits.cutoffs, [&](const CutoffLimit& other) { return sameName(other.score, limit.score); });
+  if (limit.step || limit.range) limits.cutoffs.push_back(limit);
+}
+
+}  // namespace greenline

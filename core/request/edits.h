@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/request/request.h"
+
+// Changes to one part of a request that keep its other parts in step.
+namespace greenline {
+
+// Names are compared as columns and groups are: regardless of case and padding.
+bool isListed(const std::vector<std::string>& names, const std::string& name);
+void setListed(std::vector<std::string>& names, const std::string& name, bool listed);
+
+std::vector<std::string> searchedScores(const Request& request);
+// A score that is no longer searched loses its limits.
+void setSearched(Request& request, const std::string& score, bool searched);
+// Turns round the current rule's condition on that score too.
+void setDirection(Request& request, const std::string& score, Direction direction);
+// The scores that are new to the rule are searched from now on, and those that it drops still are.
+void setCurrentRule(Request& request, const Rule& rule);
+// Searches whichever of the rule's scores the pool would not hold, so that the rule can be measured.
+void addScoresOf(Request& request, const Rule& rule);
+
+// Gives a role to a column, or to none, and forgets whatever was said about the column that had it.
+void setRole(Request& request, std::string PoolSpec::*role, const std::string& column);
+// Drops the limits and checks that need a column which no longer has its role.
+void dropOrphans(Request& request);
+void setInFocus(PoolSpec& spec, const std::string& group, bool inFocus);
+// `groups` are all that the column has. The last compared group cannot be left out.
+void setCompared(PoolSpec& spec, const std::string& group, bool compared, const std::vector<std::string>& groups);
+
+// With neither step nor range, if the score has no limit.
+CutoffLimit cutoffLimitOn(const Limits& limits, const std::string& score);
+void setCutoffLimit(Limits& limits, const CutoffLimit& limit);
+
+}  // namespace greenline

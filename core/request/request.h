@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/range.h"
+#include "core/model/goal.h"
+#include "core/rule/rule.h"
+
+namespace greenline {
+
+enum class WeightKind { Count, Survey };
+
+// Keeps the rows whose cell equals the value. Filters on one column are alternatives; all columns must match.
+struct Filter {
+  std::string column;
+  std::string value;
+
+  bool operator==(const Filter&) const = default;
+};
+
+// Which rows count, and what each column means. An empty name is a role that no column has.
+struct PoolSpec {
+  std::string group;
+  std::vector<std::string> focus;
+  std::vector<std::string> compare;  // Empty: everyone else.
+  std::vector<std::string> scores;   // Those to search. Empty: those in the current rule.
+  std::vector<std::string> lowerIsBetter;
+  std::string weight;
+  std::optional<WeightKind> weightKind;  // Unset: counts if all weights are whole.
+  std::string probability;               // Replaces `focus`; `group` is then optional.
+  std::string outcome;
+  std::string currentColumn;  // A yes/no column that replaces the current rule.
+  std::vector<Filter> filters;
+
+  bool operator==(const PoolSpec&) const = default;
+};
+
+struct CutoffLimit {
+  std::string score;
+  std::optional<double> step;  // The cutoff is a multiple of this.
+  std::optional<Range> range;  // The cutoff must exist and lie here. Equal ends lock it.
+
+  bool operator==(const CutoffLimit&) const = default;
+};
+
+// What an alternative must satisfy besides the goal.
+struct Limits {
+  Range size{1, 2};            // Times the current selection.
+  std::optional<Range> seats;  // Absolute; replaces `size`.
+  std::optional<int> maxConditions;
+  std::vector<CutoffLimit> cutoffs;
+  std::optional<double> minImpactRatio;
+  bool exemptSmallGroups = true;  // From minImpactRatio: those under kSmallGroupShare of the pool.
+  std::optional<double> minOutcome;
+
+  bool operator==(const Limits&) const = default;
+};
+
+// Names what could give when no rule qualifies.
+enum class LimitKind { Target, LargerSize, SmallerSize, Conditions, Steps, Ranges, ImpactRatio, Outcome };
+
+inline constexpr double kSmallGroupShare = 0.02;
+
+struct Effort {
+  int top = 5;
+  bool frontier = true;
+  double timeLimitSeconds = 30;
+  int threads = 0;  // 0: every core.
+
+  bool operator==(const Effort&) const = default;
+};
+
+// What to say, beyond the search, about other data and other groups.
+struct Checks {
+  double confidence = 0.95;
+  std::optional<double> robust;
+  std::optional<double> holdout;
+  std::uint64_t seed = 1;
+  std::string cohort;
+  std::string secondGroup;  // Crossed with the group column.
+
+  bool operator==(const Checks&) const = default;
+};
+
+// The one question that the window, the commands and the report all ask.
+struct Request {
+  PoolSpec pool;
+  Rule current;
+  GoalSpec goal;
+  std::string similarity = "overlap";
+  Limits limits;
+  Effort effort;
+  Checks checks;
+
+  bool operator==(const Request&) const = default;
+};
+
+// The spec with the current rule's scores and directions written in. A pool serves every request with an equal one.
+PoolSpec completePoolSpec(const Request& request);
+
+}  // namespace greenline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/base/monitor.h"
+#include "core/search/conjunctions/conjunctions.h"
+
+namespace greenline {
+
+// Lists the rows that some rules of a box select and others do not, which are called open. The boxes inside it need
+// look at no other rows.
+struct UndecidedRows {
+  Box box;
+  std::size_t count = 0;
+  std::vector<std::uint32_t> rows;  // An empty list stands for all the problem's rows.
+  std::vector<double> sure;         // This tallies the rows that every rule of the box selects.
+
+  static UndecidedRows everyRow(const Conjunctions& rules);
+};
+
+inline constexpr int kBinBits = 5;
+inline constexpr std::size_t kBins = 1U << kBinBits;
+
+// One axis of a box, cut into at most kBins bins of 2^shift cuts each.
+struct BinnedAxis {
+  std::size_t axis = 0;
+  int shift = 0;
+  std::size_t bins = 0;
+  std::size_t openRows = 0;  // Those that the box's strictest cut on this axis fails.
+};
+
+// Sums up one pass over a box's rows. Each open row is filed under one axis and bin: as `alone` if that axis alone
+// decides it, and otherwise as `shared`, under the axis most likely to fail it.
+struct BoxHistogram {
+  UndecidedRows open;
+  std::vector<BinnedAxis> axes;  // Those on which the box has more than one cut.
+  std::vector<double> filed;     // A tally for each axis, bin, and alone or shared.
+  std::vector<double> most;      // The tally of the loosest rule.
+
+  TallyRange range() const { return {open.sure, most}; }
+  Tally alone(std::size_t index, std::size_t bin) const { return tallyAt(2 * (index * kBins + bin)); }
+  Tally shared(std::size_t index, std::size_t bin) const { return tallyAt(2 * (index * kBins + bin) + 1); }
+
+ private:
+  Tally tallyAt(std::size_t slot) const { return Tally(filed).subspan(slot * most.size(), most.size()); }
+};
+
+// `box` lies inside outer.box.
+BoxHistogram histogramOfBox(const Conjunctions& rules, const UndecidedRows& outer, const Box& box,
+                            const Monitor& monitor);
+
+}  // namespace greenline

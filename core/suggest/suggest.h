@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/monitor.h"
+#include "core/model/answer.h"
+#include "core/pool/figures.h"
+
+namespace greenline {
+
+// One thing that could give when nothing qualifies, and a rule that would then do.
+struct Relaxation {
+  LimitKind limit = LimitKind::Target;
+  std::string advice;  // A sentence for the user.
+  RuleFigures rule;
+};
+
+struct ThresholdAnswer : Answer<RuleFigures> {
+  std::optional<double> lowerBound;  // On `changed`, when the search was stopped.
+  std::vector<Relaxation> relaxations;
+  std::vector<std::string> notices;
+};
+
+// The exact search. With a `margin`, a share qualifies only if it would still do so after moving that far either way
+// (not past 0 or 1). Throws DataError if the current rule selects nobody, and Cancelled.
+ThresholdAnswer suggestRules(const Pool& pool, const Request& request, const Monitor& monitor = {}, double margin = 0);
+
+// The first suggestion alone, with none of the other work. Empty if none was found.
+std::optional<RuleFigures> bestRule(const Pool& pool, const Request& request, const Monitor& monitor = {},
+                                    double margin = 0);
+
+}  // namespace greenline
