@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 
 #ifdef __GLIBC__
@@ -12,5 +13,7 @@ int main(int argc, char** argv) {
   mallopt(M_MMAP_THRESHOLD, 4 << 20);
   mallopt(M_TRIM_THRESHOLD, 8 << 20);
 #endif
-  return greenline::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr});
+  // A limit on file sizes then gives an error like any full disk, and the draft is removed.
+  std::signal(SIGXFSZ, SIG_IGN);
+  return greenline::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr, "/dev/stdout"});
 }

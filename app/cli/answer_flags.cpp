@@ -4,6 +4,7 @@
 
 #include "app/cli/option_flags.h"
 #include "core/base/chart_format.h"
+#include "core/base/text.h"
 #include "core/request/options.h"
 
 namespace greenline {
@@ -37,12 +38,13 @@ GoalSpec goalFrom(const Arguments& arguments, const GoalSpec& goal) {
   return request.goal;
 }
 
-void checkChartFlag(const Arguments& arguments) {
+std::optional<OutputFile> claimChart(const Arguments& arguments, OutputGuard& guard) {
   if (arguments.has("--chart")) chartFormatOf(arguments.text("--chart"));
+  return arguments.output("--chart", guard);
 }
 
 void printWarnings(const Console& console, const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings) console.err << "Note: " << warning << '\n';
+  for (const std::string& warning : warnings) console.err << "Note: " << withoutControls(warning) << '\n';
 }
 
 }  // namespace greenline

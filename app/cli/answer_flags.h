@@ -16,7 +16,7 @@ std::vector<Flag> goalFlags(const std::string& defaultTarget);
 // Returns `goal` with whatever the flags change.
 GoalSpec goalFrom(const Arguments& arguments, const GoalSpec& goal = {});
 // Refuses a bad name for the chart before the work, not after it.
-void checkChartFlag(const Arguments& arguments);
+std::optional<OutputFile> claimChart(const Arguments& arguments, OutputGuard& guard);
 
 void printWarnings(const Console& console, const std::vector<std::string>& warnings);
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/request/flag_values.h"
+#include "core/table/load.h"
 
 namespace greenline {
 
@@ -20,6 +21,17 @@ std::optional<double> Arguments::number(const std::string& flag) const {
 std::optional<std::int64_t> Arguments::integer(const std::string& flag, std::int64_t least, std::int64_t most) const {
   if (!has(flag)) return std::nullopt;
   return wholeNumberOfFlag(flag, text(flag), {static_cast<double>(least), static_cast<double>(most)});
+}
+
+OutputGuard guardOf(const Console& console, const std::vector<std::string>& inputs) {
+  OutputGuard guard(filesReadFor(inputs));
+  if (!console.outPath.empty()) guard.claim(console.outPath);
+  return guard;
+}
+
+std::optional<OutputFile> Arguments::output(const std::string& flag, OutputGuard& guard) const {
+  if (!has(flag)) return std::nullopt;
+  return guard.claim(text(flag));
 }
 
 }  // namespace greenline

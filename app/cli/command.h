@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/output/output_guard.h"
+
 namespace greenline {
 
 struct Flag {
@@ -28,6 +30,8 @@ class Arguments {
   std::string text(const std::string& flag, const std::string& fallback = {}) const;
   std::optional<double> number(const std::string& flag) const;
   std::optional<std::int64_t> integer(const std::string& flag, std::int64_t least, std::int64_t most) const;
+  // Claims the file that the flag names.
+  std::optional<OutputFile> output(const std::string& flag, OutputGuard& guard) const;
 
  private:
   std::map<std::string, std::vector<std::string>> values_;
@@ -35,8 +39,12 @@ class Arguments {
 
 struct Console {
   std::ostream& out;
-  std::ostream& err;  // Warnings, progress and errors.
+  std::ostream& err;    // Warnings, progress and errors go here.
+  std::string outPath;  // If `out` may be a file, this names it.
 };
+
+// Gives the guard for a command that reads these tables or projects. What it prints counts as one of its outputs.
+OutputGuard guardOf(const Console& console, const std::vector<std::string>& inputs);
 
 struct Command {
   std::string name;

@@ -22,7 +22,10 @@ Flag appliedRuleFlag() {
 void runApply(const Arguments& arguments, const Console& console) {
   const Rule rule = parseRule(arguments.text("--rule"));
   const std::string out = arguments.text("--out");
-  const Applied applied = applyRule(dataSourceFrom(arguments, arguments.text("FILE"), rule), rule, out);
+  const DataSource source = dataSourceFrom(arguments, arguments.text("FILE"), rule);
+  OutputGuard guard = guardOf(console, {source.path});
+  const OutputFile file = claimDecisionsFile(guard, out);
+  const Applied applied = writeDecisions(loadTable(source), rule, file);
   printWarnings(console, applied.notices);
   if (arguments.has("--json")) {
     return printJson(console, {{"rows", {{"read", applied.counts.rows}}},

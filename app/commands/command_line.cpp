@@ -1,8 +1,11 @@
 #include "app/commands/command_line.h"
 
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
+#include <cerrno>
 #include <filesystem>
 #include <ostream>
+#include <sstream>
 
 #include "app/commands/commands.h"
 #include "core/base/error.h"
@@ -98,19 +101,29 @@ int dispatch(const std::vector<std::string>& words, const Console& console) {
   return openWindow(file, console);
 }
 
+// The answer is printed in one piece, so that errno still holds the cause if that fails.
+int dispatchAndPrint(const std::vector<std::string>& words, const Console& console) {
+  std::ostringstream answer;
+  const int status = dispatch(words, {answer, console.err, console.outPath});
+  errno = 0;
+  if (console.out << answer.view() << std::flush) return status;
+  throw DataError(fmt::format("The answer cannot be written to standard output: {}. Send it somewhere else.",
+                              std::generic_category().message(errno != 0 ? errno : EIO)));
+}
+
 }  // namespace
 
 int runCommandLine(const std::vector<std::string>& words, const Console& console) {
   try {
-    return dispatch(words, console);
+    return dispatchAndPrint(words, console);
   } catch (const UsageError& error) {
-    console.err << "greenline: " << error.what() << '\n';
+    console.err << "greenline: " << withoutControls(error.what(), "\n") << '\n';
     return kBadUsage;
   } catch (const std::bad_alloc&) {
     console.err << "greenline: There is not enough memory. Count equal rows first and load them with --weight.\n";
     return kBadData;
   } catch (const std::exception& error) {
-    console.err << "greenline: " << error.what() << '\n';
+    console.err << "greenline: " << withoutControls(error.what(), "\n") << '\n';
     return kBadData;
   }
 }

@@ -12,6 +12,7 @@
 #include "core/base/files.h"
 #include "core/project/data_files.h"
 #include "core/project/project_file.h"
+#include "core/report/table_folder.h"
 #include "ui/report/report_pdf.h"
 #include "ui/shell/application.h"
 
@@ -56,10 +57,10 @@ void requireSavedData(const SavedProject& saved, const Arguments& arguments, con
 Report composeWatched(const Project& project, const std::string& file, const Console& console) {
   const TerminalWatch watch(console);
   try {
-    return composeReport(project,
-                         {textOf(pathOf(file).stem()), QDate::currentDate().toString(Qt::ISODate).toStdString(),
-                          workspacesUsed(project)},
-                         watch.monitor());
+    const std::vector<Workspace> parts = workspacesUsed(project);
+    const std::string today = QDate::currentDate().toString(Qt::ISODate).toStdString();
+    return composeReport(project, answerProject(project, parts, watch.monitor()),
+                         {textOf(pathOf(file).stem()), today, parts}, watch.monitor());
   } catch (const UsageError& error) {
     // The question came from the file, not from the flags.
     throw DataError(fmt::format("{}: {}", file, error.what()));
@@ -74,16 +75,19 @@ void runReport(const Arguments& arguments, const Console& console) {
   if (smallest) saved.project.smallestCellShown = static_cast<int>(*smallest);
   std::vector<std::string> inputs = dataPaths(saved.project);
   inputs.push_back(file);
-  for (const std::string& input : inputs) {
-    if (isSameFile(input, out)) throw UsageError("--out would overwrite " + input + ". Choose another name.");
-  }
+  OutputGuard guard = guardOf(console, inputs);
+  const OutputFile pdf = guard.claim(out);
   requireSavedData(saved, arguments, console);
 
   const Report report = composeWatched(saved.project, file, console);
+  std::optional<TableFolder> folder;
+  if (arguments.has("--tables")) folder.emplace(report, arguments.text("--tables"), guard);
+  // The tables come first, since the PDF may be meant for their new folder.
+  const std::vector<std::string> tables = folder ? folder->write() : std::vector<std::string>();
   prepareOffscreenDrawing();
-  writeReportPdf(report, drawFigures(report), out);
-  std::vector<std::string> tables;
-  if (arguments.has("--tables")) tables = writeReportTables(report, arguments.text("--tables"));
+  writeReportPdf(report, drawFigures(report), pdf);
+  if (folder) printWarnings(console, folder->notices());
+
   if (arguments.has("--json")) return printJson(console, {{"report", out}, {"tables", tables}});
   console.out << "Wrote " << out << '\n';
   for (const std::string& table : tables) console.out << "Wrote " << table << '\n';

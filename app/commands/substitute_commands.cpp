@@ -92,12 +92,13 @@ void printSubstitutes(std::ostream& out, const Substitutes& answer, std::size_t 
   for (const std::string& credit : answer.credits) printParagraph(out, credit);
 }
 
-void reportSubstitutes(Substitutes answer, const Arguments& arguments, const Console& console) {
+void reportSubstitutes(Substitutes answer, const std::optional<OutputFile>& chart, const Arguments& arguments,
+                       const Console& console) {
   const auto top = std::optional<std::size_t>(arguments.integer("--top", 1, 1'000'000));
   printWarnings(console, answer.notices);
-  if (arguments.has("--chart")) {
+  if (chart) {
     prepareOffscreenDrawing();
-    writeFrontierChart(substituteFrontier(answer), arguments.text("--chart"));
+    writeFrontierChart(substituteFrontier(answer), *chart);
   }
   if (!arguments.has("--json")) {
     printSubstitutes(console.out, answer, top.value_or(kRowsPrinted));
@@ -110,7 +111,6 @@ void reportSubstitutes(Substitutes answer, const Arguments& arguments, const Con
 }
 
 void runOccupations(const Arguments& arguments, const Console& console) {
-  checkChartFlag(arguments);
   OccupationWork work;
   work.hierarchy = tableFrom(arguments, "--hierarchy");
   work.workforce = tableFrom(arguments, "--workforce");
@@ -121,16 +121,19 @@ void runOccupations(const Arguments& arguments, const Console& console) {
   request.goal = goalFrom(arguments);
   request.greatestDistance = arguments.integer("--max-distance", 0, kLargestCount);
   request.minWorkers = static_cast<double>(arguments.integer("--min-workers", 0, kLargestCount).value_or(0));
-  reportSubstitutes(substituteOccupations(work), arguments, console);
+  OutputGuard guard = guardOf(console, {work.hierarchy.path, work.workforce.path, work.titles.path});
+  const std::optional<OutputFile> chart = claimChart(arguments, guard);
+  reportSubstitutes(substituteOccupations(work), chart, arguments, console);
 }
 
 void runQueries(const Arguments& arguments, const Console& console) {
-  checkChartFlag(arguments);
   QueryWork work;
   work.results = tableFrom(arguments, "--results");
   work.related = tableFrom(arguments, "--related");
   work.request = {subjectFrom(arguments, "QUERY"), arguments.text("--focus"), goalFrom(arguments)};
-  reportSubstitutes(substituteQueries(work), arguments, console);
+  OutputGuard guard = guardOf(console, {work.results.path, work.related.path});
+  const std::optional<OutputFile> chart = claimChart(arguments, guard);
+  reportSubstitutes(substituteQueries(work), chart, arguments, console);
 }
 
 }  // namespace

@@ -13,8 +13,6 @@
 #include "app/output/threshold_text.h"
 #include "core/analysis/changes.h"
 #include "core/analysis/samples.h"
-#include "core/base/files.h"
-#include "core/project/data_files.h"
 #include "core/project/project_file.h"
 #include "core/request/edits.h"
 #include "ui/charts/frontier/threshold_frontier.h"
@@ -23,27 +21,29 @@
 namespace greenline {
 namespace {
 
-void refuseToOverwriteInput(const Arguments& arguments) {
-  for (const char* output : {"--changes", "--save-project", "--chart"}) {
-    for (const char* input : {"FILE", "--validate"}) {
-      if (!isSameFile(arguments.text(output), arguments.text(input))) continue;
-      throw UsageError(
-          fmt::format("{} would overwrite the input, {}. Choose another name.", output, arguments.text(input)));
-    }
+struct ThresholdOutputs {
+  std::optional<OutputFile> changes;
+  std::optional<OutputFile> project;
+  std::optional<OutputFile> chart;
+};
+
+ThresholdOutputs claimOutputs(const Arguments& arguments, const Console& console, const ThresholdWork& work) {
+  OutputGuard guard = guardOf(console, {work.data.path, work.validation.path});
+  return {arguments.output("--changes", guard), arguments.output("--save-project", guard),
+          claimChart(arguments, guard)};
+}
+
+void writeOutputs(const ThresholdOutputs& outputs, const ThresholdWork& work, const Analysis& analysis,
+                  const Assessment* alternative) {
+  if (outputs.changes) {
+    const auto changes = alternative ? changedRows(analysis, alternative->figures.rule) : std::vector<ChangedRow>();
+    outputs.changes->write([&](std::ostream& out) { writeChangesCsv(out, analysis.inputs.table, changes); });
   }
-}
-
-void writeChanges(const Arguments& arguments, const Analysis& analysis, const Assessment* alternative) {
-  if (!arguments.has("--changes")) return;
-  const auto changes = alternative ? changedRows(analysis, alternative->figures.rule) : std::vector<ChangedRow>();
-  writeAtomically(arguments.text("--changes"),
-                  [&](std::ostream& out) { writeChangesCsv(out, analysis.inputs.table, changes); });
-}
-
-void saveProject(const Arguments& arguments, const ThresholdWork& work) {
-  if (!arguments.has("--save-project")) return;
-  const Project project{.thresholds = work};
-  writeProject(arguments.text("--save-project"), {project, hashData(project)});
+  if (outputs.project) writeProject(*outputs.project, {{.thresholds = work}, hashesOf(analysis.inputs)});
+  if (outputs.chart) {
+    prepareOffscreenDrawing();
+    writeFrontierChart(thresholdFrontier(analysis.answer, analysis.request), *outputs.chart);
+  }
 }
 
 void printCredit(const Console& console, const ThresholdWork& work) {
@@ -59,21 +59,16 @@ Analysis analyseWatched(const ThresholdWork& work, const Console& console) {
 void runSuggest(const Arguments& arguments, const Console& console) {
   const ThresholdWork work = thresholdWorkFrom(arguments);
   if (completePoolSpec(work.request).scores.empty()) throw UsageError("Name the scores to search with --score COL.");
-  checkChartFlag(arguments);
   if (arguments.has("--chart") && !work.request.effort.frontier) {
     throw UsageError("--chart draws the frontier, so leave out --no-frontier.");
   }
-  refuseToOverwriteInput(arguments);
+  const ThresholdOutputs outputs = claimOutputs(arguments, console, work);
   printWarnings(console, rankDirectionNotices(arguments, work.data));
 
   const Analysis analysis = analyseWatched(work, console);
   printWarnings(console, analysis.notices);
-  writeChanges(arguments, analysis, analysis.best());
-  saveProject(arguments, work);
-  if (arguments.has("--chart")) {
-    prepareOffscreenDrawing();
-    writeFrontierChart(thresholdFrontier(analysis.answer, analysis.request), arguments.text("--chart"));
-  }
+  writeOutputs(outputs, work, analysis, analysis.best());
+
   if (arguments.has("--json")) return printSuggestJson(console, analysis);
   printCredit(console, work);
   printSuggestText(console.out, analysis);
@@ -88,7 +83,7 @@ void runEvaluate(const Arguments& arguments, const Console& console) {
   } else if (arguments.has("--changes")) {
     throw UsageError("--changes needs a rule to compare with: add --alternative RULE, or use suggest.");
   }
-  refuseToOverwriteInput(arguments);
+  const ThresholdOutputs outputs = claimOutputs(arguments, console, work);
   printWarnings(console, rankDirectionNotices(arguments, work.data));
 
   const Analysis analysis = analyseCurrent(loadInputs(work), work.request);
@@ -97,8 +92,7 @@ void runEvaluate(const Arguments& arguments, const Console& console) {
   const Assessment* alternative = assessed ? &*assessed : nullptr;
   printWarnings(console, analysis.notices);
   if (!analysis.current.figures.share) printWarnings(console, {"The current rule selects nobody, so it has no share."});
-  writeChanges(arguments, analysis, alternative);
-  saveProject(arguments, work);
+  writeOutputs(outputs, work, analysis, alternative);
   if (arguments.has("--json")) return printEvaluateJson(console, analysis, alternative);
   printCredit(console, work);
   printEvaluateText(console.out, analysis, alternative);

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <ostream>
 
+#include "core/base/text.h"
+
 namespace greenline {
 
 Json optionalJson(std::optional<double> value) {
@@ -35,7 +37,10 @@ Json withGoal(Json frame, const Goal& goal) {
 
 void printJson(const Console& console, const Json& json) {
   // A file's name may be in any encoding, which is no reason to withhold the answer.
-  console.out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  const std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace);
+  // JSON allows some control characters as they are, and a terminal would obey them. Escapes read back the same.
+  const bool hasControls = withoutControls(text, "\n") != text;
+  console.out << (hasControls ? json.dump(2, ' ', true, Json::error_handler_t::replace) : text) << '\n';
 }
 
 }  // namespace greenline

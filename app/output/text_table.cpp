@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "core/base/format.h"
+#include "core/base/text.h"
 
 namespace greenline {
 namespace {
@@ -14,12 +15,6 @@ constexpr std::size_t kLineWidth = 100;
 
 std::size_t characterCount(std::string_view text) {
   return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
-}
-
-std::string withoutControls(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, ' ');
-  return text;
 }
 
 }  // namespace
@@ -35,7 +30,7 @@ TextTable::TextTable(const std::vector<Column>& columns) {
 
 void TextTable::add(std::vector<std::string> cells) {
   cells.resize(aligns_.size());
-  for (std::string& cell : cells) cell = withoutControls(std::move(cell));
+  for (std::string& cell : cells) cell = withoutControls(cell);
   rows_.push_back(std::move(cells));
 }
 
@@ -64,7 +59,7 @@ std::string decimalCell(std::optional<double> value, int decimals) {
 }
 
 void printParagraph(std::ostream& out, std::string_view text) {
-  const std::string plain = withoutControls(std::string(text));
+  const std::string plain = withoutControls(text);
   std::size_t used = 0;
   for (std::size_t start = 0; start < plain.size();) {
     const std::size_t end = std::min(plain.find(' ', start), plain.size());

@@ -7,6 +7,7 @@
 
 #include "app/output/text_table.h"
 #include "core/analysis/outcome_means.h"
+#include "core/analysis/shortlist.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 
@@ -72,6 +73,10 @@ void printRules(std::ostream& out, const Analysis& analysis, const std::vector<L
   }
 }
 
+void printShortlistNote(std::ostream& out, const Shortlist& shown) {
+  if (!shown.isWhole()) printParagraph(out, shown.note() + " --json lists all.");
+}
+
 std::vector<std::string> groupCells(const GroupFigures& group) {
   return {formatCount(group.selected), formatPercent(group.rate),
           decimalCell(group.impactRatio, 2) + (group.belowBenchmark() ? "*" : " "), decimalCell(group.z, 2),
@@ -82,7 +87,8 @@ void printGroupTable(std::ostream& out, const std::vector<Listed>& rules, std::v
   TextTable table(
       {{"Group", kLeft}, {"Applicants"}, {"Rule", kLeft}, {"Selected"}, {"Rate"}, {"Ratio "}, {"Z"}, {"Fisher p"}});
   const std::vector<GroupFigures>& groups = rules.front().rule->*list;
-  for (std::size_t at = 0; at < groups.size(); ++at) {
+  const Shortlist shown = shortlistOf(groups);
+  for (const std::size_t at : shown.places) {
     std::string name = groups[at].name + (groups[at].small ? " (under 2%)" : "");
     std::string applicants = formatCount(groups[at].applicants);
     for (const auto& [label, rule] : rules) {
@@ -92,6 +98,7 @@ void printGroupTable(std::ostream& out, const std::vector<Listed>& rules, std::v
     }
   }
   table.print(out);
+  printShortlistNote(out, shown);
 }
 
 // The tables show the current rule and the first alternative; the warnings cover every rule.
@@ -104,7 +111,11 @@ void printGroups(std::ostream& out, const Analysis& analysis, const std::vector<
     printGroupTable(out, shown, &Assessment::intersections);
   }
   for (const auto& [label, rule] : rules) {
-    for (const Harm& harm : rule->harms) printParagraph(out, fmt::format("({}) {}", label, harm.warning));
+    const std::span<const Harm> harms = harmsShown(*rule);
+    for (const Harm& harm : harms) printParagraph(out, fmt::format("({}) {}", label, harm.warning));
+    if (const auto more = static_cast<double>(rule->harms.size() - harms.size()); more > 0) {
+      printParagraph(out, fmt::format("({}) More groups that do worse: {}.", label, formatCount(more)));
+    }
   }
 }
 
@@ -133,10 +144,14 @@ void printUnseen(std::ostream& out, const Analysis& analysis, const std::vector<
 void printCohorts(std::ostream& out, const Analysis& analysis, const Listed& featured) {
   printHeading(out, fmt::format("({}) {}", featured.label, cohortSentence(analysis, *featured.rule)));
   TextTable table({{analysis.request.checks.cohort, kLeft}, {"Applicants"}, {"Selected"}, {"Share"}});
-  for (const CohortFigures& cohort : featured.rule->cohorts->cohorts) {
+  const std::vector<CohortFigures>& cohorts = featured.rule->cohorts->cohorts;
+  const Shortlist shown = shortlistOf(cohorts);
+  for (const std::size_t at : shown.places) {
+    const CohortFigures& cohort = cohorts[at];
     table.add({cohort.name, formatCount(cohort.applicants), formatCount(cohort.selected), percentCell(cohort.share)});
   }
   table.print(out);
+  printShortlistNote(out, shown);
 }
 
 void printUncertainty(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {

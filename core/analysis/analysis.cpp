@@ -116,6 +116,13 @@ AnalysisInputs loadInputs(const ThresholdWork& work, const Monitor& monitor) {
   return inputs;
 }
 
+Hashes hashesOf(const AnalysisInputs& inputs) {
+  Hashes hashes{{inputs.table.path(), inputs.table.hash()}};
+  if (inputs.validation) hashes[inputs.validation->path()] = inputs.validation->hash();
+  hashes.erase("");
+  return hashes;
+}
+
 const Assessment* Analysis::best() const {
   if (!suggestions.empty()) return &suggestions.front();
   return closest ? &*closest : nullptr;

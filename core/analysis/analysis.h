@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/analysis/assessment.h"
+#include "core/base/hashes.h"
 #include "core/request/work.h"
 #include "core/statistics/planning.h"
 #include "core/statistics/robust.h"
@@ -25,6 +26,8 @@ struct AnalysisInputs {
 
 // Reads the work's files. The second file gets the first one's derived columns.
 AnalysisInputs loadInputs(const ThresholdWork& work, const Monitor& monitor = {});
+// Gives the hashes of the bytes that were read from the user's files.
+Hashes hashesOf(const AnalysisInputs& inputs);
 
 // The whole result for one request. It is not changed once made, so any thread may read it.
 struct Analysis {

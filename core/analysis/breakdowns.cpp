@@ -8,6 +8,7 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/pool/many_values.h"
 #include "core/table/cells/column_values.h"
 
 namespace greenline {
@@ -60,6 +61,8 @@ class OrderedCategories {
       placeOfCategory_[category] = names_.size();
       names_.push_back(categories_.names[category]);
     }
+    if (looksLikeId(names_.size(), static_cast<double>(table.rowCount())))
+      notices.push_back(idSentence(column, names_.size(), table.rowCount()));
     notices.insert(notices.end(), categories_.notices.begin(), categories_.notices.end());
   }
 

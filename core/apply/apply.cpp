@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/contents.h"
@@ -66,18 +65,26 @@ std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisi
 
 }  // namespace
 
-void checkOutputPath(const DataSource& source, const std::string& outPath) {
-  if (isSameFile(source.path, outPath)) {
-    throw UsageError(outPath + " is the input file, which is never overwritten. Choose another name for the output.");
-  }
+OutputFile claimDecisionsFile(OutputGuard& guard, const std::string& outPath) {
+  OutputFile out = guard.claim(outPath);
   for (const std::string_view extension : {".xlsx", ".xls", ".sav", ".dta", ".sas7bdat"}) {
     if (folded(outPath).ends_with(extension))
       throw UsageError("The decisions are written as CSV, so end the output's name in .csv, not " +
                        std::string(extension) + ".");
   }
+  return out;
+}
+
+void checkOutputPath(const DataSource& source, const std::string& outPath) {
+  OutputGuard guard(filesReadFor({source.path}));
+  claimDecisionsFile(guard, outPath);
 }
 
 Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
+  return writeDecisions(table, rule, OutputGuard(filesReadFor({table.path()})).claim(outPath), monitor);
+}
+
+Applied writeDecisions(const Table& table, const Rule& rule, const OutputFile& out, const Monitor& monitor) {
   const Decisions decisions = decide(table, rule, monitor);
   Applied applied{decisions.counts, unusedColumnName(table), table.notices()};
   applied.notices.insert(applied.notices.end(), decisions.notices.begin(), decisions.notices.end());
@@ -87,8 +94,8 @@ Applied writeDecisions(const Table& table, const Rule& rule, const std::string& 
                     table.name(), applied.column));
   }
   std::size_t guarded = 0;
-  writeAtomically(
-      outPath, [&](std::ostream& out) { guarded = writeDecidedRows(out, table, decisions, applied.column, monitor); });
+  out.write(
+      [&](std::ostream& stream) { guarded = writeDecidedRows(stream, table, decisions, applied.column, monitor); });
   if (guarded > 0) {
     applied.notices.push_back(fmt::format(
         "Cells that a spreadsheet would run as formulas were written as text, with an apostrophe in front: {} in all.",

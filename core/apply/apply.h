@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/monitor.h"
+#include "core/base/output/output_guard.h"
 #include "core/rule/evaluate.h"
 #include "core/table/table.h"
 
@@ -17,9 +18,13 @@ struct Applied {
   std::vector<std::string> notices;
 };
 
+// Throws UsageError for a path that the guard protects, and for a name that promises another format.
+OutputFile claimDecisionsFile(OutputGuard& guard, const std::string& outPath);
 // Throws UsageError for the input itself, by any link, and for a name that promises another format.
 void checkOutputPath(const DataSource& source, const std::string& outPath);
 // Writes every cell and a column of decisions as CSV. The output is complete or untouched.
+Applied writeDecisions(const Table& table, const Rule& rule, const OutputFile& out, const Monitor& monitor = {});
+// Does the same for work whose only input is the table.
 Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});
 // Checks the path, reads the source and writes its decisions.
 Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});

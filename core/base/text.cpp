@@ -56,6 +56,21 @@ bool sameName(std::string_view first, std::string_view second) {
   return first == second || folded(first) == folded(second);
 }
 
+std::string withoutControls(std::string_view text, std::string_view kept) {
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const auto byte = static_cast<unsigned char>(text[0]);
+    std::size_t control = (byte < 0x20 || byte == 0x7F) && kept.find(text[0]) == std::string_view::npos ? 1 : 0;
+    // These are U+0080 to U+009F, and then U+FFFE and U+FFFF.
+    if (byte == 0xC2 && text.size() > 1 && (text[1] & 0xE0) == 0x80) control = 2;
+    if (text.starts_with("\xEF\xBF\xBE") || text.starts_with("\xEF\xBF\xBF")) control = 3;
+    plain += control > 0 ? ' ' : text[0];
+    text.remove_prefix(std::max<std::size_t>(control, 1));
+  }
+  return plain;
+}
+
 std::size_t editDistance(std::string_view first, std::string_view second) {
   std::vector<std::size_t> older(second.size() + 1), previous(older), row(older);
   std::iota(row.begin(), row.end(), 0);
@@ -92,7 +107,7 @@ std::string quotedList(std::span<const std::string> names, std::size_t most) {
   if (names.empty()) return "none";
   std::string list;
   for (const std::string& name : names.first(std::min(most, names.size()))) {
-    list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", name);
+    list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", withoutControls(name));
   }
   return names.size() > most ? fmt::format("{} and {} more", list, names.size() - most) : list;
 }

@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 std::string folded(std::string_view text);
 bool sameName(std::string_view first, std::string_view second);
 
+// Puts a space for each character that a terminal would obey or that XML forbids, except those listed in `kept`.
+std::string withoutControls(std::string_view text, std::string_view kept = {});
+
 // Insertions, deletions, substitutions and swaps of neighbours, in bytes.
 std::size_t editDistance(std::string_view first, std::string_view second);
 

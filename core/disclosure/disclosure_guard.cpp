@@ -1,19 +1,16 @@
 #include "core/disclosure/disclosure_guard.h"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <numeric>
 
 namespace greenline {
 namespace {
 
-constexpr std::size_t kRowsPerWord = 64;
 // Probabilities make sums of people fractional, and those sums round.
 constexpr double kRounding = 1e-6;
 
 using Labels = std::vector<std::size_t>;
-using Words = std::vector<std::uint64_t>;
 
 // Each block cut in two: its cells among `cells`, and the rest. Blocks are numbered from 0 again.
 Labels cutBy(Labels blocks, const DisclosureGuard::Cells& cells) {
@@ -52,69 +49,20 @@ Labels sharedBlocks(const Labels& first, const Labels& second, const Occupied& o
   return shared;
 }
 
-std::uint64_t side(std::uint64_t rows, bool inside) {
-  return inside ? rows : ~rows;
-}
-
-// Neighbouring rows are alike, so an exception turns up sooner by leaps than by steps.
-template <typename Holds>
-bool holdsForEveryWord(std::size_t words, const Holds& holds) {
-  const std::size_t leap = words / 64 + 1;
-  for (std::size_t start = 0; start < leap; ++start) {
-    for (std::size_t at = start; at < words; at += leap) {
-      if (!holds(at)) return false;
-    }
-  }
-  return true;
-}
-
-Words combined(const Words& first, const Words& second, bool inFirst, bool inSecond, const Words& among) {
-  Words rows(among.size());
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    rows[at] = among[at] & side(first[at], inFirst) & side(second[at], inSecond);
-  }
-  return rows;
-}
-
-bool isEmpty(const Words& rows) {
-  return std::ranges::all_of(rows, [](std::uint64_t word) { return word == 0; });
-}
-
-constexpr std::pair<bool, bool> kQuarters[] = {{true, false}, {false, true}, {true, true}, {false, false}};
-
 }  // namespace
 
-DisclosureGuard::DisclosureGuard(const Pool& pool, std::vector<std::uint32_t> partOfRow, std::size_t parts,
+DisclosureGuard::DisclosureGuard(const Pool& pool, const std::vector<std::uint32_t>& partOfRow, std::size_t parts,
                                  int smallest)
-    : pool_(pool), partOfRow_(std::move(partOfRow)), parts_(parts), smallest_(smallest), applicantBlocks_(2 * parts) {
-  Entry all = count(Selection(pool.size(), 1));
-  counted_ = std::move(all.rows);
-  everyone_ = std::move(all.selected);
-}
-
-double DisclosureGuard::peopleOf(std::size_t row) const {
-  return pool_.weightKind == WeightKind::Survey ? 1 : pool_.weight(row);
-}
-
-DisclosureGuard::Entry DisclosureGuard::count(const Selection& selection) const {
-  Entry entry{Rows((pool_.size() + kRowsPerWord - 1) / kRowsPerWord), std::vector<Count>(2 * parts_)};
-  for (std::size_t row = 0; row < pool_.size(); ++row) {
-    const double mass = pool_.mass(row);
-    if (!selection[row] || partOfRow_[row] == parts_ || mass == 0) continue;
-    entry.rows[row / kRowsPerWord] |= std::uint64_t{1} << (row % kRowsPerWord);
-    const double focus = pool_.focusMass(row);
-    for (const auto& [inFocus, share] : {std::pair(true, focus), std::pair(false, mass - focus)}) {
-      Count& cell = entry.selected[cellOf(partOfRow_[row], inFocus)];
-      cell.people += peopleOf(row) * (share / mass);
-      cell.mass += share;
-    }
-  }
-  return entry;
-}
+    : pool_(pool),
+      counter_(pool, partOfRow, parts),
+      parts_(parts),
+      smallest_(smallest),
+      everyone_(counter_.count(counter_.countedRows())),
+      applicantBlocks_(2 * parts) {}
 
 DisclosureGuard::Cells DisclosureGuard::focusCells() const {
   Cells cells(parts_);
-  for (std::size_t part = 0; part < parts_; ++part) cells[part] = cellOf(part, true);
+  for (std::size_t part = 0; part < parts_; ++part) cells[part] = CellCounter::cellOf(part, true);
   return cells;
 }
 
@@ -124,22 +72,26 @@ double DisclosureGuard::peopleIn(const Cells& cells) const {
   return people;
 }
 
-double DisclosureGuard::peopleInRows(const Rows& rows) const {
-  double people = 0;
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    for (std::uint64_t word = rows[at]; word != 0; word &= word - 1) {
-      people += peopleOf(at * kRowsPerWord + std::countr_zero(word));
-    }
-  }
-  return people;
+DisclosureGuard::Id DisclosureGuard::enter(const Selection& selection) {
+  return enterRows(overlapOf(rowSetOf(selection), counter_.countedRows()));
 }
 
-DisclosureGuard::Id DisclosureGuard::enter(const Selection& selection) {
-  Entry entry = count(selection);
-  const auto same = std::ranges::find(entries_, entry.rows, &Entry::rows);
-  if (same != entries_.end()) return same - entries_.begin();
-  entries_.push_back(std::move(entry));
-  return entries_.size() - 1;
+DisclosureGuard::Id DisclosureGuard::enterRows(RowSet rows) {
+  if (const auto same = std::ranges::find(entries_, rows, &Entry::rows); same != entries_.end()) return same->id;
+  std::vector<Count> selected = counter_.count(rows);
+  entries_.push_back({entries_.size(), std::move(rows), std::move(selected)});
+  return entries_.back().id;
+}
+
+Quarters DisclosureGuard::emptyQuartersOf(const Entry& first, const Entry& second) const {
+  if (first.id < second.id) {
+    const Quarters turned = emptyQuartersOf(second, first);
+    return Quarters(turned).set(OnlyFirst, turned[OnlySecond]).set(OnlySecond, turned[OnlyFirst]);
+  }
+  first.emptyQuarters.resize(first.id + 1);
+  std::optional<Quarters>& known = first.emptyQuarters[second.id];
+  if (!known) known = emptyQuarters(first.rows, second.rows, counter_.countedRows());
+  return *known;
 }
 
 bool DisclosureGuard::isSmall(double people) const {
@@ -163,7 +115,7 @@ bool DisclosureGuard::hasNoSmallBlock(const std::vector<Count>& counts, const Bl
 
 bool DisclosureGuard::hasLargeCells(const Entry& entry) const {
   // A rule that takes everyone says nothing about anyone.
-  if (entry.rows == counted_) return true;
+  if (entry.rows == counter_.countedRows()) return true;
   const std::vector<double> all = peopleByBlock(everyone_, entry.blocks);
   const std::vector<double> selected = peopleByBlock(entry.selected, entry.blocks);
   for (std::size_t block = 0; block < all.size(); ++block) {
@@ -174,18 +126,14 @@ bool DisclosureGuard::hasLargeCells(const Entry& entry) const {
 
 // Two selections cut the pool in four. If one quarter is empty, the two totals give the other three.
 bool DisclosureGuard::differsSafely(const Entry& entry, const Entry& other) const {
-  const auto* empty = std::ranges::find_if(kQuarters, [&](const auto& quarter) {
-    return holdsForEveryWord(counted_.size(), [&](std::size_t at) {
-      return (counted_[at] & side(entry.rows[at], quarter.first) & side(other.rows[at], quarter.second)) == 0;
-    });
-  });
-  if (empty == std::end(kQuarters)) return true;
+  const Quarters empty = emptyQuartersOf(entry, other);
+  if (empty.none()) return true;
   const Blocks blocks = shared(entry.blocks, other.blocks);
   const std::vector<double> all = peopleByBlock(everyone_, blocks);
   const std::vector<double> first = peopleByBlock(entry.selected, blocks);
   const std::vector<double> second = peopleByBlock(other.selected, blocks);
   // The quarters beside the empty one are margins, which have been checked. This is the one across from it.
-  const bool nested = empty->first != empty->second;
+  const bool nested = empty[OnlyFirst] || empty[OnlySecond];
   for (std::size_t block = 0; block < all.size(); ++block) {
     const double across = nested ? first[block] - second[block] : all[block] - first[block] - second[block];
     if (isSmallButSomeone(std::abs(across))) return false;
@@ -195,8 +143,11 @@ bool DisclosureGuard::differsSafely(const Entry& entry, const Entry& other) cons
 
 // If one selection is the overlap of two others, the three totals give those in neither.
 bool DisclosureGuard::meetSafely(const Entry& first, const Entry& second, const Entry& overlap) const {
-  const auto matches = [&](std::size_t at) { return (first.rows[at] & second.rows[at]) == overlap.rows[at]; };
-  if (!holdsForEveryWord(counted_.size(), matches)) return true;
+  // The three are different selections, so the overlap of two that nest cannot be the third.
+  if (!liesWithin(overlap, first) || !liesWithin(overlap, second) || liesWithin(first, second) ||
+      liesWithin(second, first) || !isOverlapOf(overlap.rows, first.rows, second.rows)) {
+    return true;
+  }
   std::vector<Count> neither = everyone_;
   for (std::size_t cell = 0; cell < cellCount(); ++cell) {
     neither[cell].people += overlap.selected[cell].people - first.selected[cell].people - second.selected[cell].people;
@@ -244,30 +195,33 @@ bool DisclosureGuard::allowSelected(Id id, const Cells& cells) {
   return false;
 }
 
+// Two selections' totals among some rows can be subtracted if one holds the other there.
+bool DisclosureGuard::differsSafelyAmong(const RowSet& among, const Entry& entry, const Entry& other) const {
+  const auto peopleApart = [&] {
+    return counter_.peopleUpTo(smallest_,
+                               [&](std::size_t at) { return among[at] & (entry.rows[at] ^ other.rows[at]); });
+  };
+  return !isSmallButSomeone(peopleApart()) ||
+         !(holdsAll(entry.rows, other.rows, among) || holdsAll(other.rows, entry.rows, among));
+}
+
 bool DisclosureGuard::allowOverlap(Id id) {
   const Entry& entry = entries_[id];
   const Entry& current = entries_.front();
   if (entry.blocks.empty() || current.blocks.empty()) return false;
-  for (const auto& [before, after] : kQuarters) {
-    if (isSmallButSomeone(peopleInRows(combined(current.rows, entry.rows, before, after, counted_)))) return false;
+  for (const Quarter quarter : kQuarters) {
+    const auto wordAt = [&](std::size_t at) { return rowsInQuarter(quarter, current.rows[at], entry.rows[at]); };
+    if (isSmallButSomeone(counter_.peopleUpTo(smallest_, wordAt))) return false;
   }
   // The kept of two rules can be subtracted too, and so can their added.
+  const RowSet notCurrent = differenceOf(counter_.countedRows(), current.rows);
   for (const Entry& other : entries_) {
     if (!other.overlapAllowed) continue;
-    for (const bool before : {true, false}) {
-      const Rows among = combined(current.rows, counted_, before, true, counted_);
-      const Rows onlyThis = combined(entry.rows, other.rows, true, false, among);
-      const Rows onlyOther = combined(entry.rows, other.rows, false, true, among);
-      if (isEmpty(onlyThis) && isSmallButSomeone(peopleInRows(onlyOther))) return false;
-      if (isEmpty(onlyOther) && isSmallButSomeone(peopleInRows(onlyThis))) return false;
-    }
+    if (!differsSafelyAmong(current.rows, entry, other) || !differsSafelyAmong(notCurrent, entry, other)) return false;
   }
   // The kept are a selection like any other.
-  Selection kept(pool_.size());
-  for (std::size_t row = 0; row < kept.size(); ++row) {
-    kept[row] = (current.rows[row / kRowsPerWord] & entry.rows[row / kRowsPerWord]) >> (row % kRowsPerWord) & 1;
-  }
-  if (std::ranges::count(kept, 1) > 0 && !allowSelected(enter(kept))) return false;
+  if (!emptyQuartersOf(current, entry)[Both] && !allowSelected(enterRows(overlapOf(current.rows, entry.rows))))
+    return false;
   entries_[id].overlapAllowed = true;
   return true;
 }

@@ -2,9 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "core/pool/figures.h"
+#include "core/disclosure/cell_counter.h"
 
 namespace greenline {
 
@@ -17,17 +18,13 @@ namespace greenline {
 //  - wherever two selections can be subtracted (one holds the other, say), they differ in each shared block by nobody
 //    or by at least `smallest` people; and
 //  - wherever one selection is the overlap of two others, the same goes for those in neither.
-// With survey weights a row is one person; otherwise a weight counts people.
 class DisclosureGuard {
  public:
   using Id = std::size_t;
   using Cells = std::vector<std::size_t>;
 
-  // The rows of one part lie in two cells, by whether they are in the focus group.
-  static std::size_t cellOf(std::size_t part, bool inFocus) { return 2 * part + (inFocus ? 1 : 0); }
-
   // A row whose part is `parts` is not counted at all. With `smallest` under 2, everything is allowed.
-  DisclosureGuard(const Pool& pool, std::vector<std::uint32_t> partOfRow, std::size_t parts, int smallest);
+  DisclosureGuard(const Pool& pool, const std::vector<std::uint32_t>& partOfRow, std::size_t parts, int smallest);
 
   std::size_t cellCount() const { return everyone_.size(); }
   Cells focusCells() const;
@@ -56,22 +53,22 @@ class DisclosureGuard {
   std::vector<Line> table(Id id, const std::vector<std::size_t>& labelOfCell) const;
 
  private:
-  struct Count {
-    double people = 0;
-    double mass = 0;
-  };
-  using Blocks = std::vector<std::size_t>;  // Each cell's block.
-  using Rows = std::vector<std::uint64_t>;  // One bit a row.
+  using Count = CellCounter::Count;
+  using Blocks = std::vector<std::size_t>;  // This gives each cell's block.
 
   struct Entry {
-    Rows rows;
+    Id id = 0;
+    RowSet rows;
     std::vector<Count> selected;
-    Blocks blocks;  // Empty until a count is allowed.
+    Blocks blocks;  // This is empty until a count is allowed.
     bool overlapAllowed = false;
+    // Each pair of selections is compared once, since that takes a pass over the rows. The index is the other's id.
+    mutable std::vector<std::optional<Quarters>> emptyQuarters;
   };
 
-  double peopleOf(std::size_t row) const;
-  Entry count(const Selection& selection) const;
+  Id enterRows(RowSet rows);
+  Quarters emptyQuartersOf(const Entry& first, const Entry& second) const;
+  bool liesWithin(const Entry& inner, const Entry& outer) const { return emptyQuartersOf(inner, outer)[OnlyFirst]; }
   bool isSmall(double people) const;
   bool isSmallButSomeone(double people) const;
   std::vector<double> peopleByBlock(const std::vector<Count>& counts, const Blocks& blocks) const;
@@ -81,13 +78,12 @@ class DisclosureGuard {
   bool differsSafely(const Entry& entry, const Entry& other) const;
   bool meetSafely(const Entry& first, const Entry& second, const Entry& overlap) const;
   bool agreesWithTheRest(const Entry& entry) const;
-  double peopleInRows(const Rows& rows) const;
+  bool differsSafelyAmong(const RowSet& among, const Entry& entry, const Entry& other) const;
 
   const Pool& pool_;
-  std::vector<std::uint32_t> partOfRow_;
+  CellCounter counter_;
   std::size_t parts_;
   int smallest_;
-  Rows counted_;
   std::vector<Count> everyone_;
   Blocks applicantBlocks_;
   std::vector<Entry> entries_;

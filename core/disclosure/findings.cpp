@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/shortlist.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/disclosure/coarse_figures.h"
@@ -24,7 +25,7 @@ DisclosureGuard outcomeGuard(const Pool& pool, int smallest) {
   for (std::size_t row = 0; row < pool.size(); ++row) {
     parts[row] = std::isnan(pool.outcomes[row]) ? 2 : yesOrNo && pool.outcomes[row] == 1 ? 1 : 0;
   }
-  return {pool, std::move(parts), 2, smallest};
+  return {pool, parts, 2, smallest};
 }
 
 // Whatever is asked for first is likeliest to be allowed, so the order of the steps is the order of importance.
@@ -107,7 +108,7 @@ class FindingsBuilder {
       found.change = {figures.kept, figures.dropped, figures.added, figures.similarity};
     }
     if (outcomes_ && outcomes_->allowSelected(outcomes_->enter(chosen),
-                                              {DisclosureGuard::cellOf(1, false), DisclosureGuard::cellOf(1, true)})) {
+                                              {CellCounter::cellOf(1, false), CellCounter::cellOf(1, true)})) {
       found.meanOutcome = assessed.meanOutcome;
     }
     if (unseen_) {
@@ -162,8 +163,9 @@ class FindingsBuilder {
   void addHarms(RuleFindings& found, const Assessment& assessed) const {
     const MergedGroups& before = findings_.rules.front().groups;
     std::vector<std::string> harms;
-    bool unnamed = false;
-    for (const Harm& harm : assessed.harms) {
+    const std::span<const Harm> shown = harmsShown(assessed);
+    bool unnamed = shown.size() < assessed.harms.size();
+    for (const Harm& harm : shown) {
       const std::string& name = assessed.groups[harm.group].name;
       const GroupFigures* now = before.find(name);
       const GroupFigures* then = found.groups.find(name);

@@ -29,7 +29,7 @@ DisclosureGuard guardOver(const Analysis& analysis, int smallest) {
     const std::size_t part = crossed > 0 ? breakdowns.intersections->partOfRow[row] : 0;
     partOfRow[row] = static_cast<std::uint32_t>(part < crossed ? part : crossed + partOfRow[row]);
   }
-  return {*analysis.searched, std::move(partOfRow), crossed + breakdowns.groups.parts.size(), smallest};
+  return {*analysis.searched, partOfRow, crossed + breakdowns.groups.parts.size(), smallest};
 }
 
 std::vector<std::size_t> groupOfEachPart(const Analysis::Breakdowns& breakdowns) {
@@ -60,8 +60,8 @@ Labelling labelCells(const std::vector<Labelling::Label>& classes, const std::ve
   for (std::size_t part = 0; part < classOfPart.size(); ++part) {
     for (const bool inFocus : {true, false}) {
       const std::size_t label = halved ? 2 * classOfPart[part] + (inFocus ? 0 : 1) : classOfPart[part];
-      labelling.labelOfCell[DisclosureGuard::cellOf(part, inFocus)] = label;
-      labelling.labels[label].cells.push_back(DisclosureGuard::cellOf(part, inFocus));
+      labelling.labelOfCell[CellCounter::cellOf(part, inFocus)] = label;
+      labelling.labels[label].cells.push_back(CellCounter::cellOf(part, inFocus));
     }
   }
   return labelling;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/hashes.h"
 #include "core/model/answer.h"
 
 namespace greenline {
@@ -49,6 +50,7 @@ struct Substitutes : Ranking {
   std::vector<Candidate> excluded;   // Too far away or too small to be candidates.
   std::vector<std::string> credits;  // Source and year: to be shown wherever the figures are.
   std::vector<std::string> notices;
+  Hashes hashes;  // These are of the bytes that were read from the user's files.
 
   // The current criterion, then those of the pinned names that can be compared with it, excluded or not.
   std::vector<Candidate> comparison(const std::vector<std::string>& pinned) const;

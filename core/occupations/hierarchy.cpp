@@ -7,6 +7,7 @@
 #include <boost/graph/breadth_first_search.hpp>
 
 #include "core/base/error.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/cell_text.h"
 
@@ -87,6 +88,7 @@ Hierarchy::Hierarchy(const Table& table) {
   }
   graph_ = std::move(graph);
   refuseCycles(table);
+  refuseGreatDepth(table);
 
   // In a tree, the leaf farthest from any leaf is one end of a longest path.
   const std::vector<int> leaves = leavesUnder(kRoot);
@@ -147,6 +149,17 @@ void Hierarchy::refuseCycles(const Table& table) const {
     throw DataError(fmt::format("{}: \"{}\" is its own ancestor, in a cycle of {}. Give one of them another parent.",
                                 table.placeOf(entry - 1), entries_[entry].code, quotedList(cycle)));
   }
+}
+
+void Hierarchy::refuseGreatDepth(const Table& table) const {
+  const std::vector<int> levels = distancesFrom(std::span(&kRoot, 1));
+  const auto tooDeep = std::ranges::find(levels, kMostLevels + 1);
+  if (tooDeep == levels.end()) return;
+  const auto entry = tooDeep - levels.begin();
+  throw DataError(fmt::format(
+      "{}: \"{}\" lies too deep. The limit on a hierarchy's depth is {} levels, and this one has {}. Check that the "
+      "column \"parent\" names each entry's group.",
+      table.placeOf(entry - 1), entries_[entry].code, formatCount(kMostLevels), formatCount(std::ranges::max(levels))));
 }
 
 std::optional<int> Hierarchy::find(std::string_view code) const {

@@ -12,10 +12,12 @@
 
 namespace greenline {
 
-// A tree of job titles of any depth, with one unnamed root above its top entries.
+// A tree of job titles with one unnamed root above its top entries.
 class Hierarchy {
  public:
   static constexpr int kRoot = 0;
+  // Real hierarchies have about five levels. The work grows with the depth times the number of leaves.
+  static constexpr int kMostLevels = 1000;
 
   struct Entry {
     std::string code;
@@ -25,7 +27,7 @@ class Hierarchy {
   };
 
   // From the columns code, title and parent, or from the BLS's workbook of the SOC structure. Throws DataError, naming
-  // the line, for a repeated code, an unknown parent or a cycle.
+  // the line, for a repeated code, an unknown parent, a cycle or too many levels.
   explicit Hierarchy(const Table& table);
   static bool isHeldBy(const Table& table);
 
@@ -48,6 +50,7 @@ class Hierarchy {
 
   void readEntries(const Table& table);
   void refuseCycles(const Table& table) const;
+  void refuseGreatDepth(const Table& table) const;
 
   std::vector<Entry> entries_;
   std::unordered_map<std::string, int> entryOfCode_;

@@ -16,17 +16,18 @@ constexpr std::string_view kExampleOccupation = "Computer programmers";
 constexpr std::size_t kMostChoices = 25;
 constexpr std::size_t kMostCodes = 3;
 
-Table loadOr(const char* builtin, DataSource source, std::vector<std::string>& notices, const Monitor& monitor) {
+// The notices and hashes of `data` are made before its tables, so they can be added to here.
+Table loadOr(const char* builtin, DataSource source, OccupationData& data, const Monitor& monitor) {
   if (source.empty()) source.sample = builtin;
   Table table = loadTable(source, monitor);
-  std::ranges::copy(table.notices(), std::back_inserter(notices));
+  std::ranges::copy(table.notices(), std::back_inserter(data.notices));
+  if (!source.path.empty()) data.hashes[source.path] = table.hash();
   return table;
 }
 
-Workforce workforceOf(const OccupationWork& work, const Hierarchy& hierarchy, std::vector<std::string>& notices,
-                      const Monitor& monitor) {
+Workforce workforceOf(const OccupationWork& work, OccupationData& data, const Monitor& monitor) {
   try {
-    return {loadOr("workforce_cps.csv", work.workforce, notices, monitor), hierarchy};
+    return {loadOr("workforce_cps.csv", work.workforce, data, monitor), data.hierarchy};
   } catch (const DataError&) {
     if (!work.workforce.empty()) throw;
     throw DataError(fmt::format(
@@ -39,13 +40,13 @@ Workforce workforceOf(const OccupationWork& work, const Hierarchy& hierarchy, st
 }  // namespace
 
 OccupationData::OccupationData(const OccupationWork& work, const Monitor& monitor)
-    : hierarchy(loadOr("soc2018.csv", work.hierarchy, notices, monitor)),
-      workforce(workforceOf(work, hierarchy, notices, monitor)),
+    : hierarchy(loadOr("soc2018.csv", work.hierarchy, *this, monitor)),
+      workforce(workforceOf(work, *this, monitor)),
       titles(hierarchy, workforce) {
   std::ranges::copy(workforce.notices(), std::back_inserter(notices));
-  titles.addTitles(loadOr("common_job_titles.csv", {}, notices, monitor), hierarchy, workforce);
+  titles.addTitles(loadOr("common_job_titles.csv", {}, *this, monitor), hierarchy, workforce);
   if (!work.titles.empty()) {
-    const Table table = loadOr("", work.titles, notices, monitor);
+    const Table table = loadOr("", work.titles, *this, monitor);
     if (const std::size_t passedOver = titles.addTitles(table, hierarchy, workforce)) {
       notices.push_back(fmt::format("{}: {} of {} titles are not searched, because the hierarchy lacks their code.",
                                     table.name(), passedOver, table.rowCount()));

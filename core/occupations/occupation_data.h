@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/hashes.h"
 #include "core/base/monitor.h"
 #include "core/occupations/request.h"
 #include "core/occupations/title_index.h"
@@ -23,6 +24,7 @@ struct OccupationData {
 
   std::vector<std::string> notices;
   std::vector<std::string> credits;
+  Hashes hashes;
   Hierarchy hierarchy;
   Workforce workforce;
   TitleIndex titles;

@@ -80,6 +80,7 @@ Substitutes substituteOccupations(const OccupationData& data, const OccupationRe
   answer.focus = workforce.groups()[group];
   answer.longestDistance = data.hierarchy.longestPath();
   answer.credits = data.credits;
+  answer.hashes = data.hashes;
   answer.notices = data.notices;
   if (!request.occupation.empty() && !sameName(request.occupation, current.name)) {
     answer.notices.push_back(fmt::format("\"{}\" is taken to mean \"{}\".", request.occupation, current.name));

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/pool/many_values.h"
 #include "core/table/cells/column_values.h"
 
 namespace greenline {
@@ -56,6 +57,10 @@ enum class Side { LeftOut, Comparison, Focus };
 std::vector<Side> sidesOf(const Table& table, const Categories& categories, const PoolSpec& spec) {
   const std::size_t column = table.column(spec.group);
   if (categories.names.size() > std::numeric_limits<std::uint16_t>::max()) {
+    if (looksLikeId(categories.names.size(), static_cast<double>(table.rowCount()))) {
+      throw DataError(fmt::format("{}: the group column has too many values. {}", table.name(),
+                                  idSentence(spec.group, categories.names.size(), table.rowCount())));
+    }
     throw DataError(fmt::format("{}: the column \"{}\" has {} different values, too many for a group column.",
                                 table.name(), spec.group, categories.names.size()));
   }
@@ -135,6 +140,9 @@ void chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Moni
   }
   pool.rows.used = pool.size();
   nameGroups(pool, categories.names, sides);
+  if (looksLikeId(pool.groups.size(), static_cast<double>(pool.size()))) {
+    pool.notices.insert(pool.notices.begin(), idSentence(spec.group, pool.groups.size(), pool.size()));
+  }
 }
 
 }  // namespace greenline

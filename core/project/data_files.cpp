@@ -1,37 +1,12 @@
 #include "core/project/data_files.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <nettle/sha2.h>
-
 #include <algorithm>
 #include <array>
-#include <fstream>
 
-#include "core/base/builtin.h"
 #include "core/base/files.h"
 
 namespace greenline {
 namespace {
-
-constexpr std::size_t kChunkBytes = 1 << 20;
-
-class Sha256 {
- public:
-  Sha256() { sha256_init(&state_); }
-
-  void add(std::string_view bytes) {
-    sha256_update(&state_, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-  }
-  std::string finish() {
-    std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
-    sha256_digest(&state_, digest.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
-  }
-
- private:
-  sha256_ctx state_{};
-};
 
 auto sourcesOf(auto& project) {
   return std::array{&project.thresholds.data,       &project.thresholds.validation, &project.occupations.hierarchy,
@@ -78,29 +53,6 @@ SavedProject withPaths(const SavedProject& saved, const std::function<std::strin
     if (!hash.empty()) moved.hashes[source->path] = hash;
   }
   return moved;
-}
-
-std::string hashOfFile(const std::string& path, const Monitor& monitor) {
-  std::error_code ignored;
-  std::ifstream file;
-  // A pipe or a device might never end.
-  if (std::filesystem::is_regular_file(pathOf(path), ignored)) file.open(pathOf(path), std::ios::binary);
-  Sha256 hash;
-  std::string chunk(kChunkBytes, '\0');
-  while (file.is_open() && file.good()) {
-    monitor.throwIfCancelled();
-    file.read(chunk.data(), kChunkBytes);
-    hash.add({chunk.data(), static_cast<std::size_t>(file.gcount())});
-  }
-  if (!file.eof()) throw DataError(path + " is not a file that can be read. Check its name and its permissions.");
-  return hash.finish();
-}
-
-std::string hashOfSource(const DataSource& source, const Monitor& monitor) {
-  if (!source.path.empty()) return hashOfFile(source.path, monitor);
-  Sha256 hash;
-  hash.add(builtinFile(source.sample));
-  return hash.finish();
 }
 
 Hashes hashData(const Project& project, const Hashes& settled, const Monitor& monitor) {

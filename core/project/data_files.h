@@ -17,11 +17,6 @@ void relink(Project& project, const std::string& from, const std::string& to);
 // The same project and hashes, with each path rewritten.
 SavedProject withPaths(const SavedProject& saved, const std::function<std::string(const std::string&)>& newPath);
 
-// SHA-256 in hexadecimal. Throws DataError if the file cannot be read.
-std::string hashOfFile(const std::string& path, const Monitor& monitor = {});
-// The same for a file or a built-in sample.
-std::string hashOfSource(const DataSource& source, const Monitor& monitor = {});
-
 // Hashes each file that `settled` has no hash for. One that cannot be read gets none.
 Hashes hashData(const Project& project, const Hashes& settled = {}, const Monitor& monitor = {});
 

@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/project/data_files.h"
+#include "core/table/load.h"
 
 namespace greenline {
 namespace {
@@ -38,24 +39,42 @@ bool isProjectPath(const std::string& path) {
   return folded(path).ends_with(kProjectExtension);
 }
 
-void writeProject(const std::string& path, const SavedProject& saved) {
+std::string writeProject(const OutputFile& file, const SavedProject& saved,
+                         const std::optional<std::string>& lastHash) {
+  const std::string& path = file.path();
   const fs::path folder = realPath(pathOf(path)).parent_path();
   const std::string text = formatProject(withPaths(saved, [&](const std::string& data) {
-    if (isSameFile(data, path)) throw DataError(path + " is the project's own data. Save it under another name.");
     const fs::path given = fs::absolute(pathOf(data));
-    const fs::path file = realPath(given.parent_path()) / given.filename();
+    const fs::path real = realPath(given.parent_path()) / given.filename();
     // No relative path leads to another drive.
-    const fs::path relative = file.lexically_relative(folder);
-    return textOf(relative.empty() ? file : relative);
+    const fs::path relative = real.lexically_relative(folder);
+    return textOf(relative.empty() ? real : relative);
   }));
-  writeAtomically(path, [&](std::ostream& out) { out << text; });
+  if (std::error_code ignored;
+      lastHash && fs::is_regular_file(pathOf(path), ignored) && hashOfFile(path) != *lastHash) {
+    throw ProjectChangedOnDisk(path + " has changed since it was opened or saved here. Save under another name.");
+  }
+  file.write(text);
+  return hashOfBytes(text);
+}
+
+void writeProject(const std::string& path, const SavedProject& saved) {
+  OutputGuard guard(filesReadFor(dataPaths(saved.project)));
+  if (!path.empty() && guard.protects(path))
+    throw DataError(path + " is the project's own data. Save it under another name.");
+  writeProject(guard.claim(path), saved);
 }
 
 SavedProject readProject(const std::string& path, const Monitor& monitor) {
-  const SavedProject saved = parseProject(readProjectText(path), path);
+  return openProject(path, monitor).saved;
+}
+
+OpenedProject openProject(const std::string& path, const Monitor& monitor) {
+  const std::string text = readProjectText(path);
+  const SavedProject saved = parseProject(text, path);
   const fs::path folder = realPath(pathOf(path)).parent_path();
   const auto absolute = [&](const std::string& data) { return textOf((folder / pathOf(data)).lexically_normal()); };
-  return withMovedDataFound(withPaths(saved, absolute), textOf(folder), monitor);
+  return {withMovedDataFound(withPaths(saved, absolute), textOf(folder), monitor), hashOfBytes(text)};
 }
 
 }  // namespace greenline

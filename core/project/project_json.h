@@ -1,17 +1,14 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 
+#include "core/base/hashes.h"
 #include "core/project/project.h"
 
 namespace greenline {
 
 inline constexpr int kProjectVersion = 1;
-
-// The SHA-256 of each data file, by its path in the project.
-using Hashes = std::map<std::string, std::string>;
 
 struct SavedProject {
   Project project;

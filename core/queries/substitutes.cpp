@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/table/load.h"
 #include "core/table/reference_table.h"
@@ -18,17 +19,24 @@ namespace {
 constexpr std::string_view kExampleQuery = "doctor";
 constexpr double kFewResults = 30;
 
-Table tableOf(const std::string& typed, DataSource source, const char* builtin, const Monitor& monitor) {
+Table tableOf(const std::string& typed, DataSource source, const char* builtin, Hashes& hashes,
+              const Monitor& monitor) {
   if (!typed.empty()) return typedTable(typed);
   if (source.empty()) source.sample = builtin;
-  return loadTable(source, monitor);
+  Table table = loadTable(source, monitor);
+  if (!source.path.empty()) hashes[source.path] = table.hash();
+  return table;
 }
 
-RelatedSearches relatedOf(const QueryWork& work, const Monitor& monitor) {
-  if (work.typedRelated.empty()) {
-    if (const auto json = jsonInFile(work.related.path)) return relatedFromJson(*json, fileNameOf(work.related));
+RelatedSearches relatedOf(const QueryWork& work, Hashes& hashes, const Monitor& monitor) {
+  const std::string& path = work.related.path;
+  if (std::error_code ignored; work.typedRelated.empty() && std::filesystem::is_regular_file(pathOf(path), ignored)) {
+    std::optional<std::string> json;
+    hashes[path] = hashWhileReading(
+        path, [&] { json = jsonInFile(path); }, monitor);
+    if (json) return relatedFromJson(*json, fileNameOf(work.related));
   }
-  return relatedFromTable(tableOf(work.typedRelated, work.related, "related_searches.csv", monitor));
+  return relatedFromTable(tableOf(work.typedRelated, work.related, "related_searches.csv", hashes, monitor));
 }
 
 std::string creditFor(const char* what, const std::string& typed, const DataSource& source, const char* builtin) {
@@ -60,8 +68,8 @@ void requireKnown(const QueryData& data, const std::string& query) {
 }  // namespace
 
 QueryData::QueryData(const QueryWork& work, const Monitor& monitor)
-    : results(tableOf(work.typedResults, work.results, "image_search_2013.csv", monitor)),
-      related(relatedOf(work, monitor)),
+    : results(tableOf(work.typedResults, work.results, "image_search_2013.csv", hashes, monitor)),
+      related(relatedOf(work, hashes, monitor)),
       credits{creditFor("Results", work.typedResults, work.results,
                         "Google Images, July 2013, labelled for perceived gender by the crowd workers of Kay, Matuszek "
                         "and Munson (CHI 2015, CC BY 4.0)"),
@@ -145,6 +153,7 @@ Substitutes substituteQueries(const QueryData& data, const QueryRequest& request
   answer.listed.assign(answer.candidates.begin() + 1, answer.candidates.end());
   std::ranges::stable_partition(answer.listed, [](const Candidate& other) { return other.share.has_value(); });
   answer.credits = data.credits;
+  answer.hashes = data.hashes;
   answer.notices = data.results.notices();
   std::ranges::copy(data.related.notices, std::back_inserter(answer.notices));
   if (!list.notice.empty()) answer.notices.push_back(list.notice);

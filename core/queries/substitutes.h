@@ -26,6 +26,7 @@ struct QueryData {
   // A query to start from, with both results and related searches if there is one.
   std::string example() const;
 
+  Hashes hashes;
   LabelledResults results;
   RelatedSearches related;
   std::vector<std::string> credits;

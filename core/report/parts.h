@@ -11,11 +11,11 @@ using Tone = ReportParagraph::Tone;
 // An empty list of facts, to which rows of a name and a value are added.
 ReportTable factsTable(std::string title);
 // The file's name, its hash and how it was read; or where built-in data comes from.
-void addSourceFacts(ReportTable& facts, const std::string& role, const DataSource& source, const Monitor& monitor);
+void addSourceFacts(ReportTable& facts, const std::string& role, const DataSource& source, const std::string& hash);
 
 void addThresholdPart(Report& report, const Findings& findings, const ReportTable& dataFacts, int smallest);
-void addOccupationPart(Report& report, const OccupationWork& work, int smallest, const Monitor& monitor);
-void addQueryPart(Report& report, const QueryWork& work, const Monitor& monitor);
+void addOccupationPart(Report& report, const OccupationWork& work, Substitutes answer, int smallest);
+void addQueryPart(Report& report, const QueryWork& work, const Substitutes& answer);
 void addMethodAndLimits(Report& report, const std::vector<Workspace>& parts, int smallest);
 
 }  // namespace greenline

@@ -8,7 +8,8 @@
 #include "core/analysis/samples.h"
 #include "core/base/files.h"
 #include "core/base/version.h"
-#include "core/project/data_files.h"
+#include "core/occupations/substitutes.h"
+#include "core/queries/substitutes.h"
 #include "core/report/parts.h"
 #include "core/table/option_names.h"
 
@@ -35,14 +36,14 @@ std::string readingChoices(const DataSource& source) {
   return fmt::format("{}", fmt::join(choices, "; "));
 }
 
-void addThresholds(Report& report, const ThresholdWork& work, int smallest, const Monitor& monitor) {
-  if (work.data.empty()) throw DataError("The Thresholds workspace has no data. Open a table there first.");
-  const Analysis analysis = analyse(loadInputs(work, monitor), work.request, monitor);
+void addThresholds(Report& report, const ThresholdWork& work, const Analysis& analysis, int smallest,
+                   const Monitor& monitor) {
   const Findings findings = findingsOf(analysis, work, smallest, monitor);
   ReportTable facts = factsTable("The data");
-  addSourceFacts(facts, "File", work.data, monitor);
+  addSourceFacts(facts, "File", work.data, analysis.inputs.table.hash());
   facts.rows.push_back({"Rows", findings.rows});
-  addSourceFacts(facts, "Second file", work.validation, monitor);
+  if (const auto& second = analysis.inputs.validation)
+    addSourceFacts(facts, "Second file", work.validation, second->hash());
   addThresholdPart(report, findings, facts, smallest);
 }
 
@@ -52,13 +53,12 @@ ReportTable factsTable(std::string title) {
   return {std::move(title), {{"", false}, {"", false}}};
 }
 
-void addSourceFacts(ReportTable& facts, const std::string& role, const DataSource& source, const Monitor& monitor) {
-  if (source.empty()) return;
+void addSourceFacts(ReportTable& facts, const std::string& role, const DataSource& source, const std::string& hash) {
   // Not the folder, which may name a person.
   const std::string name = source.path.empty() ? source.sample + " (built in)" : textOf(pathOf(source.path).filename());
   facts.rows.push_back({role, name});
   if (const Sample* sample = sampleOf(source)) facts.rows.push_back({"Source", sample->credit});
-  facts.rows.push_back({"SHA-256", hashOfSource(source, monitor)});
+  facts.rows.push_back({"SHA-256", hash});
   if (std::string choices = readingChoices(source); !choices.empty()) facts.rows.push_back({"Read with", choices});
 }
 
@@ -71,14 +71,32 @@ std::vector<Workspace> workspacesUsed(const Project& project, Workspace fallback
   return used.empty() ? std::vector{fallback} : used;
 }
 
-Report composeReport(const Project& project, const ReportOptions& options, const Monitor& monitor) {
+ProjectAnswers answerProject(const Project& project, const std::vector<Workspace>& parts, const Monitor& monitor) {
+  ProjectAnswers answers;
+  if (std::ranges::count(parts, Workspace::Thresholds) > 0) {
+    const ThresholdWork& work = project.thresholds;
+    if (work.data.empty()) throw DataError("The Thresholds workspace has no data. Open a table there first.");
+    answers.thresholds = std::make_shared<const Analysis>(analyse(loadInputs(work, monitor), work.request, monitor));
+  }
+  if (std::ranges::count(parts, Workspace::Occupations) > 0) {
+    answers.occupations = std::make_shared<const Substitutes>(substituteOccupations(project.occupations, monitor));
+  }
+  if (std::ranges::count(parts, Workspace::Queries) > 0) {
+    answers.queries = std::make_shared<const Substitutes>(substituteQueries(project.queries, monitor));
+  }
+  return answers;
+}
+
+Report composeReport(const Project& project, const ProjectAnswers& answers, const ReportOptions& options,
+                     const Monitor& monitor) {
   Report report{"Alternatives to review",
                 fmt::format("{}  ·  {}  ·  Greenline {}", options.projectName, options.date, version())};
   const int smallest = project.smallestCellShown;
   for (const Workspace part : options.parts) {
-    if (part == Workspace::Thresholds) addThresholds(report, project.thresholds, smallest, monitor);
-    if (part == Workspace::Occupations) addOccupationPart(report, project.occupations, smallest, monitor);
-    if (part == Workspace::Queries) addQueryPart(report, project.queries, monitor);
+    if (part == Workspace::Thresholds)
+      addThresholds(report, project.thresholds, *answers.thresholds, smallest, monitor);
+    if (part == Workspace::Occupations) addOccupationPart(report, project.occupations, *answers.occupations, smallest);
+    if (part == Workspace::Queries) addQueryPart(report, project.queries, *answers.queries);
   }
   addMethodAndLimits(report, options.parts, smallest);
   return report;

@@ -1,15 +1,16 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "core/analysis/analysis.h"
 #include "core/distribution/histogram.h"
 #include "core/model/ranking.h"
 #include "core/project/project.h"
 #include "core/statistics/groups.h"
-#include "core/suggest/suggest.h"
 
 // A report's content, in reading order and with nothing about pages. Every string is plain text.
 namespace greenline {
@@ -85,10 +86,18 @@ struct ReportOptions {
 // The workspaces that the user has worked in, or else `fallback`.
 std::vector<Workspace> workspacesUsed(const Project& project, Workspace fallback = Workspace::Thresholds);
 
-// Reads the data and searches anew. Throws DataError, UsageError and Cancelled.
-Report composeReport(const Project& project, const ReportOptions& options, const Monitor& monitor = {});
+// Holds what each workspace has found. A workspace that the report leaves out may be null.
+struct ProjectAnswers {
+  std::shared_ptr<const Analysis> thresholds;
+  std::shared_ptr<const Substitutes> occupations;
+  std::shared_ptr<const Substitutes> queries;
+};
 
-// Writes each table as a numbered CSV file in the folder, which is made if need be. Returns the paths.
-std::vector<std::string> writeReportTables(const Report& report, const std::string& folder);
+// Reads the data and searches, within the project's time limit. Throws DataError, UsageError and Cancelled.
+ProjectAnswers answerProject(const Project& project, const std::vector<Workspace>& parts, const Monitor& monitor = {});
+
+// Describes these answers to the project's questions, with no reading and no search. Throws Cancelled.
+Report composeReport(const Project& project, const ProjectAnswers& answers, const ReportOptions& options,
+                     const Monitor& monitor = {});
 
 }  // namespace greenline

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/builtin.h"
 #include "core/model/substitute_wording.h"
-#include "core/occupations/substitutes.h"
-#include "core/queries/substitutes.h"
 #include "core/report/parts.h"
 
 namespace greenline {
@@ -60,6 +59,13 @@ ReportTable candidateTable(const Substitutes& answer, const Choice& choice, cons
   return table;
 }
 
+// A workspace's own built-in table has an empty source, and appears among the credits.
+void addTableFacts(ReportTable& facts, const std::string& role, const DataSource& source, const Substitutes& answer) {
+  if (source.empty()) return;
+  addSourceFacts(facts, role, source,
+                 source.path.empty() ? hashOfBytes(builtinFile(source.sample)) : answer.hashes.at(source.path));
+}
+
 void addSubstitutes(Report& report, const std::string& title, const Substitutes& answer, const Choice& choice,
                     ReportTable facts) {
   report.say(substituteSentence(answer, answer.featured(choice.substitute)), Tone::Lead);
@@ -76,12 +82,11 @@ void addSubstitutes(Report& report, const std::string& title, const Substitutes&
 
 }  // namespace
 
-void addOccupationPart(Report& report, const OccupationWork& work, int smallest, const Monitor& monitor) {
-  Substitutes answer = substituteOccupations(work, monitor);
+void addOccupationPart(Report& report, const OccupationWork& work, Substitutes answer, int smallest) {
   ReportTable facts = factsTable("Occupation data");
-  addSourceFacts(facts, "Hierarchy", work.hierarchy, monitor);
-  addSourceFacts(facts, "Workforce", work.workforce, monitor);
-  addSourceFacts(facts, "Job titles", work.titles, monitor);
+  addTableFacts(facts, "Hierarchy", work.hierarchy, answer);
+  addTableFacts(facts, "Workforce", work.workforce, answer);
+  addTableFacts(facts, "Job titles", work.titles, answer);
   report.heading("Occupations", 1);
   const auto small = [smallest](const Candidate& candidate) { return showsFewWorkers(candidate, smallest); };
   if (!work.workforce.empty() && std::ranges::any_of(answer.candidates, small)) {
@@ -94,11 +99,10 @@ void addOccupationPart(Report& report, const OccupationWork& work, int smallest,
   addSubstitutes(report, "Substitute occupations", answer, {work.substitute, work.pinned}, std::move(facts));
 }
 
-void addQueryPart(Report& report, const QueryWork& work, const Monitor& monitor) {
-  const Substitutes answer = substituteQueries(work, monitor);
+void addQueryPart(Report& report, const QueryWork& work, const Substitutes& answer) {
   ReportTable facts = factsTable("Query data");
   const auto describe = [&](const std::string& role, const std::string& typed, const DataSource& source) {
-    if (typed.empty()) return addSourceFacts(facts, role, source, monitor);
+    if (typed.empty()) return addTableFacts(facts, role, source, answer);
     facts.rows.push_back({role, "Typed into the project"});
   };
   describe("Results", work.typedResults, work.results);

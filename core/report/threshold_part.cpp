@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 
+#include "core/analysis/shortlist.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/report/parts.h"
@@ -122,7 +123,9 @@ void addScores(Report& report, const Findings& findings, int smallest) {
 
 RateFigure rateFigure(const Findings& findings) {
   RateFigure figure;
-  for (const GroupFigures& line : findings.rules[0].groups.lines) {
+  const std::vector<GroupFigures>& lines = findings.rules[0].groups.lines;
+  for (const std::size_t at : shortlistOf(lines).places) {
+    const GroupFigures& line = lines[at];
     const GroupFigures* after = findings.hasAlternative ? findings.rules[1].groups.find(line.name) : nullptr;
     if (findings.hasAlternative && after == nullptr) continue;
     figure.current.push_back(line);
@@ -143,11 +146,15 @@ void addGroupTable(Report& report, const Findings& findings, MergedGroups RuleFi
                      {"p"},
                      {"Remark", false}}};
   bool anyMerged = false;
+  std::string shortlistNote;
   for (const RuleFindings& rule : detailedRules(findings)) {
     const MergedGroups& groups = rule.*kind;
     anyMerged = anyMerged || groups.anyMerged;
     if (groups.lines.empty()) table.rows.push_back({rule.label, "All", "", kWithheld, "", "", "", "", ""});
-    for (const GroupFigures& group : groups.lines) {
+    const Shortlist shown = shortlistOf(groups.lines);
+    if (!shown.isWhole()) shortlistNote = shown.note();
+    for (const std::size_t at : shown.places) {
+      const GroupFigures& group = groups.lines[at];
       const bool compared = !group.reference;
       table.rows.push_back({rule.label, group.name, formatCount(group.applicants), formatCount(group.selected),
                             formatPercent(group.rate), decimals(group.impactRatio, 2),
@@ -163,6 +170,7 @@ void addGroupTable(Report& report, const Findings& findings, MergedGroups RuleFi
         "Groups joined by + are shown together, because figures for one of them alone would show too few people. "
         "Ratios and tests compare the lines as shown, so they can differ from those for the separate groups.";
   }
+  if (!shortlistNote.empty()) table.note += (anyMerged ? " " : "") + shortlistNote;
   report.add(std::move(table));
 }
 

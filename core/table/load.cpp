@@ -7,6 +7,8 @@
 
 #include "core/base/builtin.h"
 #include "core/base/files.h"
+#include "core/base/hashes.h"
+#include "core/table/cells/contents.h"
 #include "core/table/signature.h"
 #include "core/table/statistics/statistics_reader.h"
 #include "core/table/text/text_reader.h"
@@ -27,19 +29,44 @@ std::ifstream openTableFile(const std::string& path) {
   return file;
 }
 
+Table withOrigin(const Table& table, const std::string& path, std::string hash) {
+  auto contents = std::make_shared<Table::Contents>(table.contents());
+  contents->path = path;
+  contents->hash = std::move(hash);
+  return Table(std::move(contents));
+}
+
+// The libraries behind these formats open the file themselves.
+Table readBinaryFile(const DataSource& source, Signature signature, const std::string& name, const Monitor& monitor) {
+  std::optional<Table> table;
+  const auto read = [&] {
+    table = signature == Signature::Zip ? readWorkbook(Package::fromFile(source.path, name, monitor), source.options)
+                                        : readStatisticsFile(source, signature, name, monitor);
+  };
+  std::string hash = hashWhileReading(source.path, read, monitor);
+  return withOrigin(*table, source.path, std::move(hash));
+}
+
+Table readSample(const DataSource& source) {
+  const std::string_view bytes = builtinFile(source.sample);
+  return withOrigin(parseTable(bytes, source.sample, source.options), {}, hashOfBytes(bytes));
+}
+
 Table readFile(const DataSource& source, const Monitor& monitor) {
   std::ifstream file = openTableFile(source.path);
   const std::string name = textOf(pathOf(source.path).filename());
+  Sha256 hash;
   const auto readBytes = [&](char* buffer, std::size_t count) {
     if (file.read(buffer, static_cast<std::streamsize>(count)).bad())
       throw DataError(source.path + " cannot be read to its end. Copy it and try again.");
-    return static_cast<std::size_t>(file.gcount());
+    const auto got = static_cast<std::size_t>(file.gcount());
+    hash.add({buffer, got});
+    return got;
   };
   std::string head(32, '\0');
   head.resize(readBytes(head.data(), head.size()));
   const Signature signature = signatureOf(head, name);
-  if (signature == Signature::Zip) return readWorkbook(Package::fromFile(source.path, name, monitor), source.options);
-  if (signature != Signature::Text) return readStatisticsFile(source, signature, name, monitor);
+  if (signature != Signature::Text) return readBinaryFile(source, signature, name, monitor);
 
   // A pipe cannot be wound back, so the bytes already read are handed on.
   const ByteStream start = streamOf(head);
@@ -49,16 +76,26 @@ Table readFile(const DataSource& source, const Monitor& monitor) {
   };
   std::error_code unknown;
   const auto size = std::filesystem::file_size(pathOf(source.path), unknown);
-  return readText({read, unknown ? 0 : size}, name, source.options, monitor);
+  const Table table = readText({read, unknown ? 0 : size}, name, source.options, monitor);
+  return withOrigin(table, source.path, hash.finish());
 }
 
 }  // namespace
 
 Table loadTable(const DataSource& source, const Monitor& monitor) {
   if (source.empty()) throw UsageError("No file was given.");
-  const Table table = source.path.empty() ? parseTable(builtinFile(source.sample), source.sample, source.options)
-                                          : readFile(source, monitor);
+  const Table table = source.path.empty() ? readSample(source) : readFile(source, monitor);
   return withRanks(table, source.ranks, monitor);
+}
+
+std::vector<std::string> filesReadFor(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    if (path.empty()) continue;
+    files.push_back(path);
+    if (const auto catalogue = catalogueBeside(path)) files.push_back(*catalogue);
+  }
+  return files;
 }
 
 Table parseTable(std::string_view text, std::string name, const ReadOptions& options) {

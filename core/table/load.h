@@ -12,6 +12,9 @@ namespace greenline {
 // Reads text, xlsx, SPSS, Stata or SAS, and adds the derived columns.
 Table loadTable(const DataSource& source, const Monitor& monitor = {});
 
+// Lists the files that loading these paths would read: each of them, and any catalogue of labels beside it.
+std::vector<std::string> filesReadFor(const std::vector<std::string>& paths);
+
 // Reads delimited text that is already in memory.
 Table parseTable(std::string_view text, std::string name = "table", const ReadOptions& options = {});
 

@@ -14,6 +14,14 @@ const std::string& Table::name() const {
   return contents_->name;
 }
 
+const std::string& Table::path() const {
+  return contents_->path;
+}
+
+const std::string& Table::hash() const {
+  return contents_->hash;
+}
+
 std::size_t Table::rowCount() const {
   return contents_->rowCount;
 }

@@ -68,6 +68,10 @@ class Table {
 
   // The file's name, as messages show it.
   const std::string& name() const;
+  // The path is empty for a table that came from no file.
+  const std::string& path() const;
+  // Gives the SHA-256 of the bytes that loadTable read, whatever has become of the file since.
+  const std::string& hash() const;
   std::size_t rowCount() const;
   const std::vector<std::string>& columnNames() const;
   // What was skipped or assumed while reading.

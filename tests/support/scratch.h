@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/output/output_guard.h"
+
 namespace greenline {
 
 // A temporary folder that is removed with everything in it.
@@ -15,6 +17,7 @@ class Scratch {
   Scratch& operator=(const Scratch&) = delete;
 
   std::string path(std::string_view name) const;
+  OutputFile output(std::string_view name) const { return OutputGuard({}).claim(path(name)); }
   // Returns the file's path.
   std::string write(std::string_view name, std::string_view content) const;
   std::string read(std::string_view name) const;

@@ -4,7 +4,10 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
+
+#include "ui/common/text.h"
 
 namespace greenline {
 namespace {
@@ -27,17 +30,15 @@ QString firstSuffix(const QString& filter) {
   return filter.section("*.", 1, 1).section(')', 0, 0).trimmed();
 }
 
-}  // namespace
+struct DialogWords {
+  Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
 
-QString askFileToOpen(QWidget* parent, const QString& title, const QString& filters) {
-  QFileDialog dialog(parent, title, lastFolder(), filters);
-  dialog.setFileMode(QFileDialog::ExistingFile);
-  return chosenFile(dialog);
-}
-
-QString askFileToSave(QWidget* parent, const QString& title, const QString& filters, const QString& suggestedName) {
+QString askNameToSave(QWidget* parent, const QString& title, const QString& filters, const QString& suggestedName) {
   QFileDialog dialog(parent, title, lastFolder(), filters);
   dialog.setAcceptMode(QFileDialog::AcceptSave);
+  // The dialog would offer to replace any file, the open data included.
+  dialog.setOption(QFileDialog::DontConfirmOverwrite);
   dialog.setDefaultSuffix(firstSuffix(filters));
   dialog.selectFile(suggestedName);
   QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
@@ -47,9 +48,40 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
       filters.contains("*." + QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
     return path;
   }
-  // The dialog took the "2" of "Plan v1.2" for an extension, and so has not asked about this name.
-  path += '.' + dialog.defaultSuffix();
-  return QFileInfo::exists(path) ? askFileToSave(parent, title, filters, path) : path;
+  // The dialog takes the "2" of "Plan v1.2" for an extension.
+  return path + '.' + dialog.defaultSuffix();
+}
+
+bool mayReplace(QWidget* parent, const QString& name) {
+  QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {},
+                  QMessageBox::Yes | QMessageBox::Cancel, parent);
+  box.setTextFormat(Qt::PlainText);
+  box.setText(DialogWords::tr("%1 exists already. Replace it?").arg(name));
+  box.button(QMessageBox::Yes)->setText(DialogWords::tr("&Replace"));
+  box.setDefaultButton(QMessageBox::Cancel);
+  return box.exec() == QMessageBox::Yes;
+}
+
+}  // namespace
+
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filters) {
+  QFileDialog dialog(parent, title, lastFolder(), filters);
+  dialog.setFileMode(QFileDialog::ExistingFile);
+  return chosenFile(dialog);
+}
+
+QString askFileToSave(QWidget* parent, const QString& title, const QString& filters, const QString& suggestedName,
+                      const OutputGuard& guard) {
+  while (true) {
+    QString path = askNameToSave(parent, title, filters, suggestedName);
+    const QFileInfo file(path);
+    if (!path.isEmpty() && guard.protects(toStd(path))) {
+      showError(parent, DialogWords::tr("%1 is open in Greenline, so it cannot be replaced.").arg(file.fileName()),
+                DialogWords::tr("Nothing was written. Choose another name."));
+    } else if (!file.isFile() || mayReplace(parent, file.fileName())) {
+      return path;
+    }
+  }
 }
 
 QString tableFileFilters() {

@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/base/files.h"
 #include "core/table/csv_writer.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
@@ -139,9 +138,9 @@ void TextTableView::writeCsv(const QString& path) {
   connect(job, &Job::failed, this,
           [this](const QString& why) { showError(this, tr("The table was not written."), why); });
   job->start(
-      [file = toStd(path), headings = toStd(table_->headings()), rows = table_->rowCount(),
-       cellText = table_->cellText()](const Monitor&) {
-        writeAtomically(file, [&](std::ostream& out) {
+      [guard = OpenFiles::guardForExport(), file = toStd(path), headings = toStd(table_->headings()),
+       rows = table_->rowCount(), cellText = table_->cellText()](const Monitor&) mutable {
+        guard.claim(file).write([&](std::ostream& out) {
           CsvWriter writer(out);
           writer.byteOrderMark();
           writer.row(headings);

@@ -4,7 +4,8 @@
 #include <QUndoStack>
 #include <functional>
 
-#include "core/project/project.h"
+#include "core/project/data_files.h"
+#include "ui/common/open_files.h"
 
 namespace greenline {
 
@@ -33,6 +34,9 @@ class Document : public QObject {
   // For a workspace that reads one file again, because the user has chosen it.
   void noteReading(const std::string& path) { emit dataRead(path); }
 
+  // A workspace calls this once it has read its files, so that the project is saved with the hashes of what it shows.
+  void noteHashes(const Hashes& hashes) { emit dataHashed(hashes); }
+
   bool isModified() const { return !saved_ || *saved_ != project_; }
   // `saved` is what the project's file now holds; nothing, if no file holds it.
   void setSaved(std::optional<Project> saved);
@@ -48,6 +52,7 @@ class Document : public QObject {
   // After reset() and reloadData(): files may differ even where their paths do not. Comes before the others.
   void replaced();
   void dataRead(const std::string& path);
+  void dataHashed(const greenline::Hashes& hashes);
 
  private:
   class Step;
@@ -59,6 +64,7 @@ class Document : public QObject {
   std::optional<Project> saved_;
   QUndoStack undoStack_;
   int gesture_ = 0;
+  OpenFiles data_{OpenFiles::Kind::Data, [this] { return dataPaths(project_); }};
 };
 
 }  // namespace greenline

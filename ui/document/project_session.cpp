@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/analysis/samples.h"
-#include "core/project/project_file.h"
+#include "core/base/files.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -22,9 +22,13 @@ ProjectSession::ProjectSession(Document& document) : document_(document) {
   // Watching starts afresh with each reading, since a file that was replaced is no longer watched.
   connect(&document_, &Document::replaced, this, [this] {
     edited_.clear();
+    readHashes_.clear();
     watchData();
   });
   connect(&document_, &Document::dataRead, this, &ProjectSession::followReading);
+  connect(&document_, &Document::dataHashed, this, [this](const Hashes& hashes) {
+    for (const auto& [file, hash] : hashes) readHashes_[file] = hash;
+  });
   connect(&dataWatcher_, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
     if (edited_.insert(toStd(file)).second) emit dataStateChanged();
   });
@@ -56,37 +60,42 @@ void ProjectSession::runWaiting() {
 }
 
 void ProjectSession::startNew() {
-  load([](const Monitor&) { return SavedProject{startingProject()}; }, {}, [] {});
+  load([](const Monitor&) { return OpenedProject{{startingProject()}}; }, {}, [] {});
 }
 
 void ProjectSession::open(const QString& path) {
-  load([file = toStd(path)](const Monitor& monitor) { return readProject(file, monitor); }, path, [] {});
+  load([file = toStd(path)](const Monitor& monitor) { return openProject(file, monitor); }, path, [] {});
 }
 
 void ProjectSession::recover(const std::shared_ptr<RecoveryFile>& abandoned) {
-  load([abandoned](const Monitor&) { return abandoned->work(); }, abandoned->projectPath(),
-       [this, abandoned] {
-         document_.setSaved(std::nullopt);
-         if (recovery_.store({document_.project(), savedHashes_}, path_)) abandoned->discard();
-       });
+  load(
+      [abandoned](const Monitor&) {
+        return OpenedProject{abandoned->work(), abandoned->projectHash()};
+      },
+      abandoned->projectPath(),
+      [this, abandoned] {
+        document_.setSaved(std::nullopt);
+        if (storeRecoveryWork()) abandoned->discard();
+      });
 }
 
-void ProjectSession::load(std::function<SavedProject(const Monitor&)> read, const QString& path,
+void ProjectSession::load(std::function<OpenedProject(const Monitor&)> read, const QString& path,
                           std::function<void()> afterwards) {
-  using Loaded = std::pair<SavedProject, std::vector<DataProblem>>;
+  using Loaded = std::pair<OpenedProject, std::vector<DataProblem>>;
   if (job_.busy()) return whenIdle([=, this] { load(read, path, afterwards); });
   emit openingChanged(true);
   job_.start(
       [read = std::move(read)](const Monitor& monitor) {
-        const SavedProject found = read(monitor);
-        return Loaded(found, checkData(found, monitor));
+        const OpenedProject found = read(monitor);
+        return Loaded(found, checkData(found.saved, monitor));
       },
       [this, path, afterwards = std::move(afterwards)](Loaded loaded) {
         emit openingChanged(false);
         path_ = path;
-        savedHashes_ = std::move(loaded.first.hashes);
+        fileHash_ = loaded.first.fileHash;
+        savedHashes_ = std::move(loaded.first.saved.hashes);
         problems_ = std::move(loaded.second);
-        document_.reset(std::move(loaded.first.project));
+        document_.reset(std::move(loaded.first.saved.project));
         afterwards();
         emit opened();
         runWaiting();
@@ -99,10 +108,7 @@ void ProjectSession::load(std::function<SavedProject(const Monitor&)> read, cons
 
 // Until the user has seen and accepted other data, the project goes on naming the data that it was made with.
 Hashes ProjectSession::hashesToKeep() const {
-  Hashes kept;
-  for (const auto& [file, hash] : savedHashes_) {
-    if (edited_.contains(file)) kept[file] = hash;
-  }
+  Hashes kept = readHashes_;
   for (const DataProblem& problem : problems_) {
     if (!problem.savedHash.empty()) kept[problem.path] = problem.savedHash;
   }
@@ -111,29 +117,54 @@ Hashes ProjectSession::hashesToKeep() const {
 
 void ProjectSession::save(const QString& path, const std::function<void()>& afterwards) {
   if (job_.busy()) return whenIdle([=, this] { save(path, afterwards); });
+  write(path, isSameFile(toStd(path), toStd(path_)) ? std::optional(fileHash_) : std::nullopt, afterwards);
+}
+
+void ProjectSession::replace(const std::function<void()>& afterwards) {
+  whenIdle([=, this] { write(path_, std::nullopt, afterwards); });
+}
+
+void ProjectSession::write(const QString& path, const std::optional<std::string>& lastHash,
+                           const std::function<void()>& afterwards) {
   job_.start(
-      // Not given the monitor: a save that has begun is finished, whatever the user does next.
-      [project = document_.project(), settled = hashesToKeep(), file = toStd(path)](const Monitor&) {
-        SavedProject written{project, hashData(project, settled)};
-        writeProject(file, written);
-        return written;
+      // The monitor is ignored: a save that has begun is finished, whatever the user does next.
+      [project = document_.project(), settled = hashesToKeep(), guard = OpenFiles::guardForProject(),
+       file = toStd(path), lastHash](const Monitor&) mutable {
+        const SavedProject written{project, hashData(project, settled)};
+        return OpenedProject{written, writeProject(guard.claim(file), written, lastHash)};
       },
-      [this, path, afterwards](SavedProject written) {
+      [this, path, afterwards](OpenedProject written) {
         path_ = path;
-        savedHashes_ = std::move(written.hashes);
-        document_.setSaved(std::move(written.project));
+        fileHash_ = written.fileHash;
+        savedHashes_ = std::move(written.saved.hashes);
+        document_.setSaved(std::move(written.saved.project));
         storeRecoveryCopy();
         emit saved();
         if (afterwards) afterwards();
         runWaiting();
       },
-      reportAs(tr("The project was not saved.")));
+      [this, afterwards](const std::exception_ptr& error) {
+        try {
+          std::rethrow_exception(error);
+        } catch (const ProjectChangedOnDisk&) {
+          waiting_.clear();
+          // No file holds this window's work any more, so closing must ask and a crash must leave a copy.
+          document_.setSaved(std::nullopt);
+          emit changedOnDisk(afterwards);
+        } catch (const std::exception&) {
+          reportAs(tr("The project was not saved."))(error);
+        }
+      });
+}
+
+bool ProjectSession::storeRecoveryWork() {
+  return recovery_.store({document_.project(), savedHashes_}, path_, fileHash_);
 }
 
 void ProjectSession::storeRecoveryCopy() {
   recoveryDelay_.stop();
   if (document_.isModified()) {
-    recovery_.store({document_.project(), savedHashes_}, path_);
+    storeRecoveryWork();
   } else {
     recovery_.discard();
   }
@@ -190,6 +221,7 @@ void ProjectSession::followDocument() {
 
 void ProjectSession::followReading(const std::string& path) {
   edited_.erase(path);
+  readHashes_.erase(path);
   if (QFileInfo(toQt(path)).isFile()) {
     // It is back, but whether it is the same shows only in its hash.
     if (const auto problem = std::ranges::find(problems_, path, &DataProblem::path);
@@ -203,6 +235,7 @@ void ProjectSession::followReading(const std::string& path) {
 void ProjectSession::watchData() {
   pathsInUse_ = dataPaths(document_.project());
   std::erase_if(edited_, [this](const std::string& file) { return std::ranges::count(pathsInUse_, file) == 0; });
+  std::erase_if(readHashes_, [this](const auto& read) { return std::ranges::count(pathsInUse_, read.first) == 0; });
   if (!dataWatcher_.files().isEmpty()) dataWatcher_.removePaths(dataWatcher_.files());
   for (const QString& file : toQt(pathsInUse_)) {
     if (QFileInfo(file).isFile()) dataWatcher_.addPath(file);

@@ -8,7 +8,7 @@
 #include <optional>
 #include <set>
 
-#include "core/project/data_files.h"
+#include "core/project/project_file.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
@@ -37,7 +37,10 @@ class ProjectSession : public QObject {
 
   void startNew();
   void open(const QString& path);
+  // Emits changedOnDisk(), and writes nothing, if somebody else has written to the project's own file.
   void save(const QString& path, const std::function<void()>& afterwards = {});
+  // Saves over whatever the project's own file now holds.
+  void replace(const std::function<void()>& afterwards = {});
   // Takes over the work in a copy that a crash left.
   void recover(const std::shared_ptr<RecoveryFile>& abandoned);
   // Done a moment after each change.
@@ -55,11 +58,15 @@ class ProjectSession : public QObject {
   void openingChanged(bool opening);
   void opened();
   void saved();
+  // `afterwards` is what was to follow the save.
+  void changedOnDisk(const std::function<void()>& afterwards);
   void failed(const QString& headline, const QString& message);
   void dataStateChanged();
 
  private:
-  void load(std::function<SavedProject(const Monitor&)> read, const QString& path, std::function<void()> afterwards);
+  void load(std::function<OpenedProject(const Monitor&)> read, const QString& path, std::function<void()> afterwards);
+  void write(const QString& path, const std::optional<std::string>& lastHash, const std::function<void()>& afterwards);
+  bool storeRecoveryWork();
   Job::Failure reportAs(const QString& headline);
   void runWaiting();
   Hashes hashesToKeep() const;
@@ -69,7 +76,10 @@ class ProjectSession : public QObject {
 
   Document& document_;
   QString path_;
+  std::string fileHash_;  // The project's file had this hash when it was last read or saved here.
+  OpenFiles open_{OpenFiles::Kind::Project, [this] { return std::vector{path_.toStdString()}; }};
   Hashes savedHashes_;
+  Hashes readHashes_;  // These are of the bytes that the workspaces show.
   std::vector<DataProblem> problems_;
   std::vector<std::string> pathsInUse_;
   std::set<std::string> edited_;

@@ -13,6 +13,7 @@ namespace {
 
 constexpr auto kWorkKey = "work";
 constexpr auto kProjectPathKey = "projectPath";
+constexpr auto kProjectHashKey = "projectHash";
 
 QDir recoveryFolder() {
   QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
@@ -41,7 +42,7 @@ std::unique_ptr<RecoveryFile> RecoveryFile::findAbandoned() {
   return nullptr;
 }
 
-bool RecoveryFile::store(const SavedProject& work, const QString& projectPath) {
+bool RecoveryFile::store(const SavedProject& work, const QString& projectPath, const std::string& projectHash) {
   QSettings file(path_, QSettings::IniFormat);
   try {
     file.setValue(kWorkKey, toQt(formatProject(work)));
@@ -49,6 +50,7 @@ bool RecoveryFile::store(const SavedProject& work, const QString& projectPath) {
     return false;
   }
   file.setValue(kProjectPathKey, projectPath);
+  file.setValue(kProjectHashKey, toQt(projectHash));
   file.sync();
   return file.status() == QSettings::NoError;
 }
@@ -63,6 +65,10 @@ SavedProject RecoveryFile::work() const {
 
 QString RecoveryFile::projectPath() const {
   return QSettings(path_, QSettings::IniFormat).value(kProjectPathKey).toString();
+}
+
+std::string RecoveryFile::projectHash() const {
+  return toStd(QSettings(path_, QSettings::IniFormat).value(kProjectHashKey).toString());
 }
 
 QDateTime RecoveryFile::storedAt() const {

@@ -17,13 +17,15 @@ class RecoveryFile {
   // The latest copy that a crash left behind, now locked by this process; or null.
   static std::unique_ptr<RecoveryFile> findAbandoned();
 
-  // `projectPath` is where the work would be saved, if anywhere. Returns whether the copy was written.
-  bool store(const SavedProject& work, const QString& projectPath);
+  // `projectPath` is where the work would be saved, if anywhere, and `projectHash` is that file's last known hash.
+  // Returns whether the copy was written.
+  bool store(const SavedProject& work, const QString& projectPath, const std::string& projectHash = {});
   void discard();
 
   // Throws DataError.
   SavedProject work() const;
   QString projectPath() const;
+  std::string projectHash() const;
   QDateTime storedAt() const;
 
  private:

@@ -46,9 +46,9 @@ void ApplyDialog::saveTo(const QString& path) {
   mainButton()->setEnabled(false);
   showStatus(Notice::Kind::Information, tr("Writing %1…").arg(QFileInfo(path).fileName()));
   job().start(
-      [loaded = preview(), rule = rule_, out = toStd(path)](const Monitor& monitor) {
-        checkOutputPath(loaded->source, out);
-        return writeDecisions(loaded->table, rule, out, monitor);
+      [loaded = preview(), rule = rule_, guard = OpenFiles::guardForExport(),
+       out = toStd(path)](const Monitor& monitor) mutable {
+        return writeDecisions(loaded->table, rule, claimDecisionsFile(guard, out), monitor);
       },
       [this, path](const Applied& applied) {
         const QString saved = tr("The decisions are in the column \"%1\" of %2.")

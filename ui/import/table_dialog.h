@@ -11,6 +11,7 @@
 #include "core/import/preview.h"
 #include "ui/common/job.h"
 #include "ui/common/notice.h"
+#include "ui/common/open_files.h"
 #include "ui/common/text_table.h"
 #include "ui/import/reading_options.h"
 
@@ -52,6 +53,7 @@ class TableDialog : public QDialog {
   void showPreview(Preview preview);
 
   DataSource source_;
+  OpenFiles open_{OpenFiles::Kind::Data, [this] { return std::vector{source_.path}; }};
   std::shared_ptr<const Preview> preview_;
   bool upToDate_ = false;
   Job job_;

@@ -35,7 +35,7 @@ OccupationsPage::OccupationsPage(Document& document, QWidget* parent)
       {&OccupationWork::hierarchy,
        new SourceButton(
            tr("Hierarchy"), tr("Hierarchy"), tr("2018 SOC"),
-           tr("A tree of any depth, with the columns code, title and parent. Top entries have no parent."))},
+           tr("A tree of up to 1,000 levels, with the columns code, title and parent. Top entries have no parent."))},
       {&OccupationWork::workforce,
        new SourceButton(tr("Workforce"), tr("Workforce Table"), tr("US, 2025"),
                         tr("The columns occupation, soc_codes, employed_thousands and percentages such as pct_women. "
@@ -106,6 +106,7 @@ void OccupationsPage::load(const OccupationWork& tables) {
   loading().start([tables](const Monitor& monitor) { return std::make_shared<const OccupationData>(tables, monitor); },
                   [this](std::shared_ptr<const OccupationData> loaded) {
                     data_ = std::move(loaded);
+                    document().noteHashes(data_->hashes);
                     showFocusChoices(data_->workforce.groups());
                     refresh();
                   });

@@ -121,6 +121,7 @@ void QueriesPage::load(const QueryWork& tables) {
   loading().start([tables](const Monitor& monitor) { return std::make_shared<const QueryData>(tables, monitor); },
                   [this](std::shared_ptr<const QueryData> loaded) {
                     data_ = std::move(loaded);
+                    document().noteHashes(data_->hashes);
                     showFocusChoices(data_->results.groups());
                     refresh();
                   });

@@ -6,15 +6,18 @@
 #include <QVBoxLayout>
 #include <algorithm>
 
+#include "core/report/table_folder.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/report/report_pdf.h"
 
 namespace greenline {
 
-ReportDialog::ReportDialog(Document& document, QString projectName, Workspace inView, QWidget* parent)
+ReportDialog::ReportDialog(Document& document, QList<WorkspacePage*> pages, QString projectName, Workspace inView,
+                           QWidget* parent)
     : QDialog(parent),
       document_(document),
+      pages_(std::move(pages)),
       projectName_(std::move(projectName)),
       smallest_(new QSpinBox),
       withTables_(new QCheckBox(tr("Also write its tables as &CSV, in a folder beside it"))),
@@ -26,6 +29,7 @@ ReportDialog::ReportDialog(Document& document, QString projectName, Workspace in
   progress_->setAccessibleName(tr("Writing the report"));
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   write_ = buttons->addButton(tr("&Write PDF…"), QDialogButtonBox::AcceptRole);
+  cancel_ = buttons->button(QDialogButtonBox::Cancel);
 
   auto* column = new QVBoxLayout(this);
   column->setSizeConstraint(QLayout::SetFixedSize);
@@ -41,11 +45,16 @@ ReportDialog::ReportDialog(Document& document, QString projectName, Workspace in
         askFileToSave(this, tr("Write the Report"), tr("PDF documents (*.pdf)"), projectName_ + ".pdf");
     if (!path.isEmpty()) writeTo(path);
   });
-  connect(this, &QDialog::rejected, &job_, &Job::cancel);
-  connect(&job_, &Job::busyChanged, this, &ReportDialog::followState);
-  connect(&job_, &Job::failed, this, [this](const QString& why) {
-    problem_->setMessage(Notice::Kind::Error, tr("The report was not finished. %1").arg(why));
+  connect(this, &QDialog::rejected, this, [this] {
+    waitingPath_.clear();
+    job_.cancel();
   });
+  // A page stops being busy just before it takes its result, so the look is queued.
+  for (const WorkspacePage* page : std::as_const(pages_)) {
+    connect(page, &WorkspacePage::busyChanged, this, &ReportDialog::composeWhenAnswered, Qt::QueuedConnection);
+  }
+  connect(&job_, &Job::busyChanged, this, &ReportDialog::followState);
+  connect(&job_, &Job::failed, this, &ReportDialog::showFailure);
   followState();
   write_->setDefault(true);
   write_->setFocus();
@@ -89,9 +98,10 @@ std::vector<Workspace> ReportDialog::chosenParts() const {
 }
 
 void ReportDialog::followState() {
-  choices_->setEnabled(!job_.busy());
-  progress_->setVisible(job_.busy());
-  write_->setEnabled(!job_.busy() && !chosenParts().empty());
+  const bool working = job_.busy() || !waitingPath_.isEmpty();
+  choices_->setEnabled(!working);
+  progress_->setVisible(working);
+  write_->setEnabled(!working && !chosenParts().empty());
 }
 
 void ReportDialog::writeTo(const QString& path) {
@@ -100,9 +110,29 @@ void ReportDialog::writeTo(const QString& path) {
     document_.edit(tr("Change Smallest Count Shown"),
                    [this](Project& project) { project.smallestCellShown = smallest_->value(); });
   }
+  waitingPath_ = path;
+  composeWhenAnswered();
+}
+
+void ReportDialog::composeWhenAnswered() {
+  if (waitingPath_.isEmpty()) return;
+  QList<WorkspacePage*> chosen = pages_;
+  chosen.removeIf([this](const WorkspacePage* page) { return !parts_.at(page->workspace())->isChecked(); });
+  if (std::ranges::any_of(chosen, &WorkspacePage::busy)) {
+    problem_->setMessage(Notice::Kind::Information, tr("Waiting for the search to finish…"));
+    return followState();
+  }
+  problem_->clear();
+  const QString path = std::exchange(waitingPath_, {});
+  ProjectAnswers answers;
+  try {
+    for (const WorkspacePage* page : std::as_const(chosen)) page->addAnswerTo(answers);
+  } catch (const Error& error) {
+    return showFailure(toQt(error.what()));
+  }
   const ReportOptions options{toStd(projectName_), toStd(QDate::currentDate().toString(Qt::ISODate)), chosenParts()};
-  job_.start([project = document_.project(),
-              options](const Monitor& monitor) { return composeReport(project, options, monitor); },
+  job_.start([project = document_.project(), answers,
+              options](const Monitor& monitor) { return composeReport(project, answers, options, monitor); },
              [this, path](Report report) { print(std::move(report), path); });
 }
 
@@ -112,15 +142,28 @@ void ReportDialog::print(Report report, const QString& path) {
   const QString folder = withTables_->isChecked() ? file.path() + '/' + file.completeBaseName() + "-tables" : QString();
   std::vector<Drawing> drawings = drawFigures(report);
   job_.start(
-      [report = std::move(report), drawings = std::move(drawings), path, folder](const Monitor& monitor) {
-        writeReportPdf(report, drawings, toStd(path), monitor);
-        if (!folder.isEmpty()) writeReportTables(report, toStd(folder));
-        return path;
+      [report = std::move(report), drawings = std::move(drawings), guard = OpenFiles::guardForExport(), path,
+       folder](const Monitor& monitor) mutable {
+        const OutputFile pdf = guard.claim(toStd(path));
+        std::optional<TableFolder> tables;
+        if (!folder.isEmpty()) tables.emplace(report, toStd(folder), guard);
+        writeReportPdf(report, drawings, pdf, monitor);
+        if (tables) tables->write();
+        return tables ? tables->notices() : std::vector<std::string>();
       },
-      [this](const QString& done) {
-        emit written(done);
-        accept();
-      });
+      [this, path](const std::vector<std::string>& notices) { showDone(path, notices); });
+}
+
+void ReportDialog::showFailure(const QString& why) {
+  problem_->setMessage(Notice::Kind::Error, tr("The report was not finished. %1").arg(why));
+  followState();
+}
+
+void ReportDialog::showDone(const QString& path, const std::vector<std::string>& notices) {
+  emit written(path);
+  if (notices.empty()) return accept();
+  problem_->setMessage(Notice::Kind::Warning, tr("The report was written.\n%1").arg(toQt(notices).join(u'\n')));
+  cancel_->setText(tr("Close"));
 }
 
 }  // namespace greenline

@@ -10,7 +10,7 @@
 #include "core/report/report.h"
 #include "ui/common/job.h"
 #include "ui/common/notice.h"
-#include "ui/document/document.h"
+#include "ui/workspace/workspace_page.h"
 
 namespace greenline {
 
@@ -20,9 +20,10 @@ class ReportDialog : public QDialog {
 
  public:
   // `inView` is offered besides the workspaces that have been worked in.
-  ReportDialog(Document& document, QString projectName, Workspace inView, QWidget* parent = nullptr);
+  ReportDialog(Document& document, QList<WorkspacePage*> pages, QString projectName, Workspace inView,
+               QWidget* parent = nullptr);
 
-  // Accepts the dialog once the files are written.
+  // Describes the answers on screen, once the pages have them, and accepts the dialog when the files are written.
   void writeTo(const QString& path);
 
  signals:
@@ -32,10 +33,15 @@ class ReportDialog : public QDialog {
   QWidget* makeChoices(Workspace inView);
   std::vector<Workspace> chosenParts() const;
   void followState();
+  void composeWhenAnswered();
   void print(Report report, const QString& path);
+  void showFailure(const QString& why);
+  void showDone(const QString& path, const std::vector<std::string>& notices);
 
   Document& document_;
+  QList<WorkspacePage*> pages_;
   QString projectName_;
+  QString waitingPath_;  // The report goes here as soon as no chosen page is busy.
   std::map<Workspace, QCheckBox*> parts_;
   QSpinBox* smallest_;
   QCheckBox* withTables_;
@@ -43,6 +49,7 @@ class ReportDialog : public QDialog {
   Notice* problem_;
   QProgressBar* progress_;
   QPushButton* write_ = nullptr;
+  QPushButton* cancel_ = nullptr;
   Job job_;
 };
 

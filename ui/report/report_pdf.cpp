@@ -6,7 +6,6 @@
 #include <QPdfWriter>
 #include <ostream>
 
-#include "core/base/files.h"
 #include "ui/common/text.h"
 #include "ui/report/text_box.h"
 #include "ui/report/typesetter.h"
@@ -51,7 +50,7 @@ void paintReport(QPdfWriter& writer, const Report& report, const std::vector<Dra
 
 }  // namespace
 
-void writeReportPdf(const Report& report, const std::vector<Drawing>& drawings, const std::string& path,
+void writeReportPdf(const Report& report, const std::vector<Drawing>& drawings, const OutputFile& file,
                     const Monitor& monitor) {
   QBuffer pdf;
   pdf.open(QIODevice::WriteOnly);
@@ -64,7 +63,7 @@ void writeReportPdf(const Report& report, const std::vector<Drawing>& drawings, 
   writer.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
   writer.setPageMargins({0, 0, 0, 0});
   paintReport(writer, report, drawings, monitor);
-  writeAtomically(path, [&pdf](std::ostream& out) { out.write(pdf.data().constData(), pdf.data().size()); });
+  file.write(std::string_view{pdf.data().constData(), static_cast<std::size_t>(pdf.size())});
 }
 
 }  // namespace greenline

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDir>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -64,6 +65,7 @@ MainWindow::MainWindow()
   connect(&session_.job(), &Job::busyChanged, this, &MainWindow::showBusy);
   connect(&session_, &ProjectSession::failed, this,
           [this](const QString& headline, const QString& message) { showError(this, headline, message); });
+  connect(&session_, &ProjectSession::changedOnDisk, this, &MainWindow::askAboutChangedFile);
   connect(&session_, &ProjectSession::openingChanged, this, [this](bool opening) {
     centralWidget()->setDisabled(opening);
     menuBar()->setDisabled(opening);
@@ -181,7 +183,7 @@ void MainWindow::exportChart() {
 
 void MainWindow::writeReport() {
   finishTyping();
-  ReportDialog dialog(document_, session_.name(), frontPage()->workspace(), this);
+  ReportDialog dialog(document_, pages_, session_.name(), frontPage()->workspace(), this);
   connect(&dialog, &ReportDialog::written, this, [this](const QString& path) { showStatus(tr("Wrote %1").arg(path)); });
   dialog.exec();
 }
@@ -194,13 +196,15 @@ void MainWindow::save(const Continuation& next) {
   session_.save(session_.path(), next);
 }
 
-void MainWindow::saveAs(const Continuation& next) {
+void MainWindow::saveAs(const Continuation& next, const QString& name) {
   finishTyping();
   const QString extension = toQt(kProjectExtension);
   const QString table = QFileInfo(toQt(document_.project().thresholds.data.path)).completeBaseName();
-  const QString suggested =
-      session_.path().isEmpty() ? (table.isEmpty() ? session_.name() : table) + extension : session_.path();
-  const QString path = askFileToSave(this, tr("Save the Project"), tr("Greenline projects (*.greenline)"), suggested);
+  const bool saved = !session_.path().isEmpty();
+  const QString stem = !name.isEmpty() ? name : saved || table.isEmpty() ? session_.name() : table;
+  const QString suggested = saved ? QFileInfo(session_.path()).dir().filePath(stem + extension) : stem + extension;
+  const QString path = askFileToSave(this, tr("Save the Project"), tr("Greenline projects (*.greenline)"), suggested,
+                                     OpenFiles::guardForProject());
   if (!path.isEmpty()) session_.save(path, next);
 }
 
@@ -218,6 +222,23 @@ void MainWindow::askAboutUnsavedChanges(const Continuation& next) {
   // Saving takes a while, in which there may be further changes.
   if (choice == QMessageBox::Save) save([this, next] { askAboutUnsavedChanges(next); });
   if (choice == QMessageBox::Discard) next();
+}
+
+void MainWindow::askAboutChangedFile(const Continuation& next) {
+  QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Cancel, this);
+  box.setTextFormat(Qt::PlainText);
+  box.setText(tr("%1 has changed on disk since this window opened or saved it. Another window may have saved it.\n\n"
+                 "Save Elsewhere keeps both versions.\nReload opens the version on disk, and this window's is lost.\n"
+                 "Replace saves this window's version, and the one on disk is lost.")
+                  .arg(QFileInfo(session_.path()).fileName()));
+  QPushButton* elsewhere = box.addButton(tr("&Save Elsewhere…"), QMessageBox::AcceptRole);
+  const QPushButton* reload = box.addButton(tr("Re&load"), QMessageBox::DestructiveRole);
+  const QPushButton* replace = box.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+  box.setDefaultButton(elsewhere);
+  box.exec();
+  if (box.clickedButton() == elsewhere) saveAs(next, tr("%1 (copy)").arg(session_.name()));
+  if (box.clickedButton() == reload) session_.open(session_.path());
+  if (box.clickedButton() == replace) session_.replace(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -50,8 +50,9 @@ class MainWindow : public QMainWindow {
   void writeReport();
   // Each calls `next` only if it succeeds, which may be later.
   void save(const Continuation& next = {});
-  void saveAs(const Continuation& next = {});
+  void saveAs(const Continuation& next = {}, const QString& name = {});
   void askAboutUnsavedChanges(const Continuation& next);
+  void askAboutChangedFile(const Continuation& next);
 
   Document document_;
   ProjectSession session_;

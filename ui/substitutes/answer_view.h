@@ -30,6 +30,7 @@ class AnswerView : public QWidget {
   void addView(QWidget* view, const QString& title);
   // Shown in place of an empty list.
   void setEmptyText(const QString& text) { emptyList_->setText(text); }
+  const std::shared_ptr<const Substitutes>& answer() const { return answer_; }
   FrontierChart& chart() const { return *chart_; }
 
  signals:

@@ -5,6 +5,7 @@
 #include <QScrollArea>
 #include <QSplitter>
 
+#include "core/report/report.h"
 #include "ui/charts/canvas/export.h"
 #include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/dialogs.h"
@@ -178,7 +179,14 @@ void SubstitutePage::showProblem(const QString& message) {
 
 void SubstitutePage::exportChart(const QString& path) {
   if (answerOrNone_->currentWidget() != view_) throw DataError(toStd(tr("There is no chart to export yet.")));
-  saveChart(view_->chart(), path);
+  saveChart(view_->chart(), claimExport(path));
+}
+
+void SubstitutePage::addAnswerTo(ProjectAnswers& answers) const {
+  if (answerOrNone_->currentWidget() != view_) {
+    throw DataError(toStd(tr("The %1 workspace shows no answer. %2").arg(title(), notice_->text())));
+  }
+  (workspace() == Workspace::Occupations ? answers.occupations : answers.queries) = view_->answer();
 }
 
 }  // namespace greenline

@@ -24,6 +24,7 @@ class SubstitutePage : public WorkspacePage {
  public:
   QList<QAction*> menuActions() override { return menuActions_; }
   void exportChart(const QString& path) override;
+  void addAnswerTo(ProjectAnswers& answers) const override;
 
  protected:
   // The parts of the project that both kinds have.

@@ -54,6 +54,7 @@ void DataLoader::followTable(const DataSource& source) {
         },
         [this](Loaded loaded) {
           loaded_ = std::move(loaded);
+          document_.noteHashes({{table()->path(), table()->hash()}});
           emit tableChanged();
         },
         [this](const std::exception_ptr& error) {
@@ -74,6 +75,7 @@ void DataLoader::followSecond(const DataSource& source) {
     secondJob_.start([source](const Monitor& monitor) { return loadTable(source, monitor); },
                      [this](Table table) {
                        second_ = std::move(table);
+                       document_.noteHashes({{second_->path(), second_->hash()}});
                        emit secondChanged();
                      },
                      [this](const std::exception_ptr& error) {

@@ -6,6 +6,7 @@
 #include <QToolButton>
 
 #include "core/analysis/wording.h"
+#include "core/report/report.h"
 #include "ui/charts/canvas/chart_dialogs.h"
 #include "ui/charts/canvas/export.h"
 #include "ui/common/dialogs.h"
@@ -157,7 +158,15 @@ void ThresholdsPage::exportChart(const QString& path) {
   const Chart* chart = chartInView();
   if (!chart || !chart->hasPlot())
     throw UsageError(toStd(tr("There is no chart in view. Choose a tab that shows one.")));
-  saveChart(*chart, path);
+  saveChart(*chart, claimExport(path));
+}
+
+void ThresholdsPage::addAnswerTo(ProjectAnswers& answers) const {
+  answers.thresholds = session_.analysis();
+  if (answers.thresholds) return;
+  const QString why =
+      session_.error().isEmpty() ? tr("Open data and state the current rule there first.") : session_.error();
+  throw DataError(toStd(tr("The Thresholds workspace shows no answer. %1").arg(why)));
 }
 
 }  // namespace greenline

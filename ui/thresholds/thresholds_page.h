@@ -24,6 +24,7 @@ class ThresholdsPage : public WorkspacePage {
   void openFile(const QString& path) override;
   QList<QAction*> menuActions() override;
   void exportChart(const QString& path) override;
+  void addAnswerTo(ProjectAnswers& answers) const override;
 
   ThresholdSession& session() { return session_; }
 

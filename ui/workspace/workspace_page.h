@@ -9,8 +9,10 @@
 
 namespace greenline {
 
-// One tab of the main window. Its constructor takes the Document, and it shows that project as it is from the start.
-// The window remembers the state of its splitters, tab widgets and Sections that have an object name.
+struct ProjectAnswers;
+
+// A page is one tab of the main window. Its constructor takes the Document, and it shows that project as it is from the
+// start. The window remembers the state of its splitters, tab widgets and Sections that have an object name.
 class WorkspacePage : public QWidget {
   Q_OBJECT
 
@@ -27,6 +29,9 @@ class WorkspacePage : public QWidget {
 
   // For File > Export Chart: writes the chart in view as PNG, SVG or PDF, by extension. Throws Error if it cannot.
   virtual void exportChart(const QString& path) = 0;
+
+  // Hands the report the answer that is on screen. Call it when the page is not busy. Throws Error if there is none.
+  virtual void addAnswerTo(ProjectAnswers& answers) const = 0;
 
   bool busy() const;
 

@@ -42,10 +42,7 @@ std::string quotedCell(std::string_view cell) {
   cell = trimmed(cell);
   std::size_t length = std::min(cell.size(), kLongest);
   while (length > 0 && length < cell.size() && (cell[length] & 0xC0) == 0x80) --length;
-  std::string shown(cell.substr(0, length));
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
-  return fmt::format("\"{}{}\"", shown, length < cell.size() ? "…" : "");
+  return fmt::format("\"{}{}\"", withoutControls(cell.substr(0, length)), length < cell.size() ? "…" : "");
 }
 
 }  // namespace greenline

@@ -56,6 +56,8 @@ struct MarkEvidence {
 
 struct Table::Contents {
   std::string name;
+  std::string path;
+  std::string hash;
   FileFormat format;
   ReadOptions options;
   std::size_t rowCount = 0;

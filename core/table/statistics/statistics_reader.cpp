@@ -148,7 +148,8 @@ class StatisticsReader {
   std::size_t declaredMissing_ = 0;
 };
 
-// SAS keeps value labels in a catalogue beside the data.
+}  // namespace
+
 std::optional<std::string> catalogueBeside(const std::string& path) {
   std::filesystem::path own = pathOf(path);
   std::error_code absent;
@@ -157,8 +158,6 @@ std::optional<std::string> catalogueBeside(const std::string& path) {
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 Table readStatisticsFile(const DataSource& source, Signature signature, std::string name, const Monitor& monitor) {
   const auto [kind, function] = parserFor(signature);

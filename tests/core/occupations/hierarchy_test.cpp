@@ -66,10 +66,10 @@ TEST(Hierarchy, PathsAgreeWithClimbingOnRandomTrees) {
   }
 }
 
-TEST(Hierarchy, TakesAnyDepthAndChildrenBeforeTheirParents) {
+TEST(Hierarchy, TakesAGreatDepthAndChildrenBeforeTheirParents) {
   std::string rows;
-  for (int level = 50'000; level > 0; --level) rows += fmt::format("c{},Job,c{}\n", level, level - 1);
-  EXPECT_EQ(hierarchyOf(rows + "c0,Top,\nlone,Lone,\n").longestPath(), 50'002);
+  for (int level = 999; level > 0; --level) rows += fmt::format("c{},Job,c{}\n", level, level - 1);
+  EXPECT_EQ(hierarchyOf(rows + "c0,Top,\nlone,Lone,\n").longestPath(), 1001);
 }
 
 TEST(Hierarchy, ReadsAnOutlineWithAColumnForEachLevel) {
@@ -97,6 +97,19 @@ TEST(Hierarchy, ReadsParentsAsStatisticsProgramsWriteThem) {
   EXPECT_EQ(tree[*tree.find("1")].children.size(), 2U);
   const Hierarchy regions = hierarchyOf("NA,North America,\nus,United States,NA\n");
   EXPECT_EQ(regions[*regions.find("us")].parent, regions.find("NA"));
+}
+
+TEST(HierarchyDepth, IsRefusedOnlyPastTheLimit) {
+  std::string text = "code,title,parent\nc1,Top,\n";
+  const auto addLevel = [&](int level) {
+    text += "c" + std::to_string(level) + ",Job,c" + std::to_string(level - 1) + "\n";
+  };
+  for (int level = 2; level <= Hierarchy::kMostLevels; ++level) addLevel(level);
+  EXPECT_EQ(Hierarchy(parseTable(text)).size(), 1001);
+  addLevel(Hierarchy::kMostLevels + 1);
+  EXPECT_THAT([&] { static_cast<void>(Hierarchy(parseTable(text))); },
+              testing::ThrowsMessage<DataError>(
+                  testing::AllOf(testing::HasSubstr("line 1002"), testing::HasSubstr("1,000 levels"))));
 }
 
 }  // namespace

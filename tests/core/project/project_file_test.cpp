@@ -81,7 +81,7 @@ TEST_F(ProjectFile, AnInterruptedWriteLeavesTheOldFileAndNothingElse) {
     out << "half" << std::flush;
     throw Cancelled();
   };
-  EXPECT_THROW(writeAtomically(file, breakOff), Cancelled);
+  EXPECT_THROW(OutputGuard({}).claim(file).write(breakOff), Cancelled);
   EXPECT_EQ(scratch.read("work/plan.greenline"), before);
   EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path("work")), {}), 2);
 }

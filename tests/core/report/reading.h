@@ -40,7 +40,8 @@ inline std::string wordsOf(const Report& report) {
 }
 
 inline Report reportOn(const Project& project) {
-  return composeReport(project, {"Plan", "today", workspacesUsed(project)});
+  const std::vector<Workspace> parts = workspacesUsed(project);
+  return composeReport(project, answerProject(project, parts), {"Plan", "today", parts});
 }
 
 }  // namespace greenline

@@ -7,6 +7,7 @@
 
 #include "core/analysis/samples.h"
 #include "core/project/data_files.h"
+#include "core/report/table_folder.h"
 #include "tests/core/report/reading.h"
 #include "tests/support/scratch.h"
 
@@ -160,7 +161,8 @@ TEST_F(ReportContent, IncludesTheWorkspacesThatWereUsed) {
 
 TEST_F(ReportContent, WritesTablesThatASpreadsheetReadsAsText) {
   load(std::string(kLargePool) + "=H(),1,1400,0\n=H(),3,70,1\n");
-  EXPECT_EQ(writeReportTables(reportOn(project), scratch.path("tables")).size(), 6U);
+  OutputGuard guard({});
+  EXPECT_EQ(TableFolder(reportOn(project), scratch.path("tables"), guard).write().size(), 6U);
   EXPECT_THAT(scratch.read("tables/04-groups.csv"), HasSubstr("Current,'=H(),1470,70,4.8%"));
 }
 

@@ -85,7 +85,7 @@ TEST(ChartExport, WritesAnImageOfTheSizeAskedForOnWhite) {
   const Scratch scratch;
   FrontierChart chart(threePoints());
   chart.setPalette(darkPalette());
-  saveChart(chart, toQt(scratch.path("chart.PNG")), {1200, 500});
+  saveChart(chart, scratch.output("chart.PNG"), {1200, 500});
   const QImage image(toQt(scratch.path("chart.PNG")));
   ASSERT_EQ(image.size(), QSize(1200, 500));
   EXPECT_EQ(image.pixelColor(2, 2), Qt::white);
@@ -96,7 +96,7 @@ TEST(ChartExport, WritesAnImageOfTheSizeAskedForOnWhite) {
 
 TEST(ChartExport, WritesVectorsWithUsersTextAsItIs) {
   const Scratch scratch;
-  writeFrontierChart(threePoints(), scratch.path("chart.svg"));
+  writeFrontierChart(threePoints(), scratch.output("chart.svg"));
   const std::string svg = scratch.read("chart.svg");
   EXPECT_TRUE(QSvgRenderer(QByteArray::fromStdString(svg)).isValid());
   EXPECT_THAT(svg, Not(HasSubstr("<image")));
@@ -106,7 +106,7 @@ TEST(ChartExport, WritesVectorsWithUsersTextAsItIs) {
     EXPECT_THAT(words, HasSubstr(text));
   }
 
-  writeFrontierChart(threePoints(), scratch.path("chart.pdf"));
+  writeFrontierChart(threePoints(), scratch.output("chart.pdf"));
   EXPECT_THAT(scratch.read("chart.pdf"), testing::StartsWith("%PDF"));
   EXPECT_THAT(scratch.read("chart.pdf"), HasSubstr("/FontDescriptor"));
   EXPECT_THAT(scratch.read("chart.pdf"), Not(HasSubstr("/Subtype /Image")));
@@ -114,8 +114,8 @@ TEST(ChartExport, WritesVectorsWithUsersTextAsItIs) {
 
 TEST(ChartExport, RefusesWhatItCannotWrite) {
   const Scratch scratch;
-  EXPECT_THROW(writeFrontierChart(threePoints(), scratch.path("chart.gif")), UsageError);
-  EXPECT_THROW(writeFrontierChart(threePoints(), scratch.path("no/such/folder.png")), DataError);
+  EXPECT_THROW(writeFrontierChart(threePoints(), scratch.output("chart.gif")), UsageError);
+  EXPECT_THROW(writeFrontierChart(threePoints(), scratch.output("no/such/folder.png")), DataError);
 }
 
 TEST(ChartExport, CopiesAnImageAndVectors) {

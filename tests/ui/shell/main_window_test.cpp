@@ -12,75 +12,14 @@
 #include <QTest>
 #include <filesystem>
 
-#include "core/base/builtin.h"
 #include "core/project/project_file.h"
-#include "tests/support/scratch.h"
-#include "ui/common/notice.h"
-#include "ui/common/text.h"
+#include "tests/ui/shell/shell_fixture.h"
 #include "ui/report/report_dialog.h"
 
 namespace greenline {
 namespace {
 
 using testing::HasSubstr;
-
-class Shell : public testing::Test {
- protected:
-  void SetUp() override {
-    QCoreApplication::setOrganizationName("greenline");
-    QSettings().clear();
-    work = ProjectSession::startingProject();
-    work.thresholds.data = {.path = scratch.write("pupils.csv", builtinFile("students_grade3.csv"))};
-    work.thresholds.data.options.missingCodes = {"-99"};
-    work.thresholds.request.limits.maxConditions = 1;
-    work.thresholds.pinned = {parseRule("math >= 650")};
-    work.occupations.request.occupation = "Carpenters";
-    work.occupations.pinned = {"Electricians"};
-    work.queries.request.query = "nurse";
-    restart();
-  }
-
-  void restart() {
-    window.reset();
-    window = std::make_unique<MainWindow>();
-    window->show();
-    Job::waitUntilAllIdle();
-  }
-  void doWork() {
-    window->document().edit("Work", [this](Project& project) { project = work; });
-  }
-  void saveWork() {
-    doWork();
-    window->session().save(file);
-    Job::waitUntilAllIdle();
-  }
-  void reopen() {
-    restart();
-    window->openFile(file);
-    Job::waitUntilAllIdle();
-  }
-  // Presses a button of the message box that `action` brings up, and returns the box's text.
-  static std::string answer(QMessageBox::StandardButton button, const std::function<void()>& action) {
-    std::string text;
-    QTimer watch;
-    watch.callOnTimeout([&] {
-      auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-      if (box == nullptr) return;
-      text = toStd(box->text());
-      box->button(button)->click();
-    });
-    watch.start(1);
-    action();
-    Job::waitUntilAllIdle();
-    return text;
-  }
-  Notice& notice(const char* name) const { return *window->findChild<Notice*>(name); }
-
-  Scratch scratch;
-  QString file = toQt(scratch.path("plan.greenline"));
-  Project work;
-  std::unique_ptr<MainWindow> window;
-};
 
 TEST_F(Shell, OpensUnmodifiedWhicheverPagesAreVisited) {
   for (const Workspace each : {Workspace::Occupations, Workspace::Queries, Workspace::Thresholds}) {
@@ -224,7 +163,7 @@ TEST_F(Shell, RemembersItsLayout) {
 
 TEST_F(Shell, WritesAReportOrSaysWhyNot) {
   doWork();
-  ReportDialog dialog(window->document(), "Plan", Workspace::Thresholds);
+  ReportDialog dialog(window->document(), window->findChildren<WorkspacePage*>(), "Plan", Workspace::Thresholds);
   dialog.writeTo(toQt(scratch.path("none/plan.pdf")));
   Job::waitUntilAllIdle();
   EXPECT_THAT(toStd(dialog.findChild<Notice*>()->text()), HasSubstr("cannot be written"));

@@ -78,7 +78,7 @@ class ExportDialog : public QDialog {
         askFileToSave(this, windowTitle(), format_->currentText() + " (*." + ending + ")", tr("chart") + u'.' + ending);
     if (path.isEmpty()) return;
     try {
-      saveChart(chart_, path, pixels());
+      saveChart(chart_, claimExport(path), pixels());
       accept();
     } catch (const Error& error) {
       showError(this, tr("The chart was not saved."), QString::fromUtf8(error.what()));

@@ -5,12 +5,12 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 #include <algorithm>
 
 #include "core/base/chart_format.h"
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "ui/charts/canvas/chart.h"
 
 namespace greenline {
@@ -26,7 +26,7 @@ void paintOn(QPaintDevice& device, QSize size, const Chart& chart, QSize pixels)
   chart.paintFigure(painter, QRect(QPoint(), size), layoutSize(chart, pixels).width());
 }
 
-void writeSvg(QIODevice& out, const Chart& chart, QSize pixels) {
+void paintSvg(QIODevice& out, const Chart& chart, QSize pixels) {
   const QSize size = layoutSize(chart, pixels);
   QSvgGenerator generator;
   generator.setOutputDevice(&out);
@@ -39,7 +39,7 @@ void writeSvg(QIODevice& out, const Chart& chart, QSize pixels) {
   paintOn(generator, size, chart, pixels);
 }
 
-void writePdf(QIODevice& out, const Chart& chart, QSize pixels) {
+void paintPdf(QIODevice& out, const Chart& chart, QSize pixels) {
   const QSize size = layoutSize(chart, pixels);
   QPdfWriter writer(&out);
   writer.setTitle(chart.title());
@@ -48,6 +48,23 @@ void writePdf(QIODevice& out, const Chart& chart, QSize pixels) {
   writer.setPageSize(QPageSize(size, QPageSize::Point, {}, QPageSize::ExactMatch));
   writer.setPageMargins({0, 0, 0, 0});
   paintOn(writer, size, chart, pixels);
+}
+
+// Qt's writers do not say why a write failed, so they write to memory.
+std::string chartBytes(const Chart& chart, std::string_view format, QSize pixels) {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  if (format == "svg") {
+    paintSvg(buffer, chart, pixels);
+    // Qt passes control characters in users' text straight through, and XML forbids them.
+    return withoutControls(buffer.data().toStdString(), "\n");
+  }
+  if (format == "pdf") {
+    paintPdf(buffer, chart, pixels);
+  } else if (!chartImage(chart, pixels).save(&buffer, "PNG")) {
+    throw DataError(Chart::tr("The image could not be made. Choose a smaller size.").toStdString());
+  }
+  return buffer.data().toStdString();
 }
 
 }  // namespace
@@ -59,25 +76,14 @@ QImage chartImage(const Chart& chart, QSize pixels) {
   return image;
 }
 
-void saveChart(const Chart& chart, const QString& path, QSize pixels) {
-  const QString ending = QString::fromStdString(chartFormatOf(path.toStdString()));
-  QSaveFile file(path);
-  bool written = file.open(QIODevice::WriteOnly);
-  if (written && ending == u"png") written = chartImage(chart, pixels).save(&file, "PNG");
-  if (written && ending == u"svg") writeSvg(file, chart, pixels);
-  if (written && ending == u"pdf") writePdf(file, chart, pixels);
-  if (!written || !file.commit()) {
-    throw DataError(Chart::tr("Cannot write %1: %2.").arg(path, file.errorString()).toStdString());
-  }
+void saveChart(const Chart& chart, const OutputFile& file, QSize pixels) {
+  file.write(chartBytes(chart, chartFormatOf(file.path()), pixels));
 }
 
 void copyChart(const Chart& chart, QSize pixels) {
-  QBuffer svg;
-  svg.open(QIODevice::WriteOnly);
-  writeSvg(svg, chart, pixels);
   auto* contents = new QMimeData;
   contents->setImageData(chartImage(chart, pixels));
-  contents->setData(QStringLiteral("image/svg+xml"), svg.data());
+  contents->setData(QStringLiteral("image/svg+xml"), QByteArray::fromStdString(chartBytes(chart, "svg", pixels)));
   QGuiApplication::clipboard()->setMimeData(contents);
 }
 

@@ -4,6 +4,8 @@
 #include <QSize>
 #include <QString>
 
+#include "core/base/output/output_guard.h"
+
 namespace greenline {
 
 class Chart;
@@ -13,7 +15,7 @@ QImage chartImage(const Chart& chart, QSize pixels = {});
 
 // PNG, SVG or PDF, by the path's ending; the last two take only their shape from `pixels`.
 // Throws UsageError for another ending, and DataError if the file cannot be written.
-void saveChart(const Chart& chart, const QString& path, QSize pixels = {});
+void saveChart(const Chart& chart, const OutputFile& file, QSize pixels = {});
 
 // Puts it on the clipboard as an image and as SVG.
 void copyChart(const Chart& chart, QSize pixels = {});

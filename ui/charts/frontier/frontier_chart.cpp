@@ -228,8 +228,8 @@ void FrontierChart::leaveEvent(QEvent* /*event*/) {
   update();
 }
 
-void writeFrontierChart(const FrontierData& data, const std::string& path) {
-  saveChart(FrontierChart(data), QString::fromStdString(path));
+void writeFrontierChart(const FrontierData& data, const OutputFile& file) {
+  saveChart(FrontierChart(data), file);
 }
 
 }  // namespace greenline

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/output/output_guard.h"
 #include "core/base/range.h"
 
 namespace greenline {
@@ -48,6 +49,6 @@ struct FrontierData {
 };
 
 // Writes a .png, .svg or .pdf. With no display, call prepareOffscreenDrawing() first. Throws as saveChart() does.
-void writeFrontierChart(const FrontierData& data, const std::string& path);
+void writeFrontierChart(const FrontierData& data, const OutputFile& file);
 
 }  // namespace greenline

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/analysis/shortlist.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "ui/common/text.h"
@@ -73,7 +74,7 @@ std::vector<FigureRow> comparisonRows(const Analysis& analysis) {
                                                        : measureText({});
     });
   }
-  for (std::size_t group = 0; group < analysis.current.groups.size(); ++group) {
+  for (const std::size_t group : shortlistOf(analysis.current.groups).places) {
     add(Words::tr("Impact ratio: %1").arg(toQt(analysis.current.groups[group].name)),
         [group](const Assessment& rule) { return decimalText(rule.groups[group].impactRatio, 2); });
   }

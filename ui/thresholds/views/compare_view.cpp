@@ -7,9 +7,9 @@
 #include <QToolButton>
 #include <algorithm>
 
+#include "core/analysis/shortlist.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
-#include "ui/common/text.h"
 #include "ui/thresholds/answer/figure_rows.h"
 #include "ui/thresholds/pacing.h"
 
@@ -60,6 +60,7 @@ CompareView::CompareView(ThresholdSession& session, RuleEditor& editor, QAction&
       smallPrint(tr("Pin an alternative to keep it here while you try others. Pinned rules are saved "
                     "with the project and appear in the report.")));
   column->addWidget(table_, 1);
+  column->addWidget(shortlist_);
   column->addLayout(buttons);
 
   connect(save, &QPushButton::clicked, table_, &TextTableView::exportCsv);
@@ -79,6 +80,7 @@ CompareView::CompareView(ThresholdSession& session, RuleEditor& editor, QAction&
 
 void CompareView::clearTable() {
   table_->table().setRows({}, {});
+  shortlist_->hide();
   table_->setEmptyText(tr("The comparison appears when the search has finished."));
   enableButtons();
 }
@@ -135,6 +137,8 @@ void CompareView::showAssessments(const std::vector<std::optional<Assessment>>& 
     rows << row;
   }
   table_->table().setRows(headings, rows);
+  const Shortlist groups = shortlistOf(analysis_->current.groups);
+  setTextOrHide(shortlist_, groups.isWhole() ? QString() : tr("%1 The Groups tab lists all.").arg(toQt(groups.note())));
 }
 
 const CompareView::Column* CompareView::selectedColumn() const {

@@ -2,6 +2,7 @@
 
 #include <QPushButton>
 
+#include "ui/common/text.h"
 #include "ui/common/text_table.h"
 #include "ui/thresholds/rule_editor.h"
 
@@ -34,6 +35,7 @@ class CompareView : public QWidget {
 
   ThresholdSession& session_;
   TextTableView* table_;
+  QLabel* shortlist_ = smallPrint();
   QPushButton* review_ = new QPushButton;
   QPushButton* unpin_ = new QPushButton;
   std::shared_ptr<const Analysis> analysis_;

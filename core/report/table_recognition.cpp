@@ -1,0 +1,59 @@
+#include "core/report/table_recognition.h"
+
+#include <algorithm>
+#include <fstream>
+#include <regex>
+#include <string_view>
+
+#include "core/base/files.h"
+
+namespace greenline {
+namespace {
+
+struct TableKind {
+  const char* name;  // This pattern matches the file's name between its number and its ending.
+  std::string_view opening;
+  std::string_view mentions;
+};
+
+// Every table that a release has written stays in this list, or its old copies would outlive a later report.
+constexpr TableKind kTableKinds[] = {
+    {"side-by-side", ",Current", "\nRule,"},
+    {"the-question", "Current rule,", "\nFocus group,"},
+    {"the-data", "File,", "\nSHA-256,"},
+    {"groups(-by(-[a-z0-9]+)*)?", "Rule,Group,Applicants,Selected,Rate,Impact ratio,Z,p,Remark\r\n", "\nCurrent,"},
+    {"uncertainty", "Rule,Share,Allowing for the search,If fixed in advance\r\n", "\nCurrent,"},
+    {"alternatives-considered", ",Rule,Selected,Share,Target,Dropped,Added,Similarity", "\nCurrent,"},
+    {"substitute-occupations", "Occupation,Standing,", ",Steps,Workers,Diversity,Similarity,Caution\r\n"},
+    {"occupation-data", "", "Hierarchy: "},
+    {"substitute-queries", "Query,Standing,", ",Position,Results,Diversity,Similarity,Caution\r\n"},
+    {"query-data", "", "Related searches: "},
+};
+
+const TableKind* kindNamedLike(const std::string& path) {
+  const std::string name = textOf(pathOf(path).filename());
+  if (!name.ends_with(".csv") || (name[0] != '0' && name[0] != '1')) return nullptr;
+  const auto* found = std::ranges::find_if(kTableKinds, [&](const TableKind& kind) {
+    return std::regex_match(name, std::regex(std::string("[01][0-9]-") + kind.name + "\\.csv"));
+  });
+  return found == std::end(kTableKinds) ? nullptr : found;
+}
+
+}  // namespace
+
+bool isNamedLikeReportTable(const std::string& path) {
+  return kindNamedLike(path) != nullptr;
+}
+
+bool isReportTable(const std::string& path) {
+  constexpr std::streamsize kBytesRead = 1 << 16;
+  const TableKind* kind = kindNamedLike(path);
+  if (std::error_code ignored; kind == nullptr || !std::filesystem::is_regular_file(pathOf(path), ignored))
+    return false;
+  std::string head(kBytesRead, '\0');
+  head.resize(std::ifstream(pathOf(path), std::ios::binary).read(head.data(), kBytesRead).gcount());
+  return head.starts_with("\xEF\xBB\xBF" + std::string(kind->opening)) &&
+         head.find(kind->mentions) != std::string::npos;
+}
+
+}  // namespace greenline
