@@ -1,5 +1,7 @@
 #include "core/suggest/posed_request.h"
 
+#include <algorithm>
+
 #include "core/goals/problem_builder.h"
 #include "core/goals/selection_parts.h"
 
@@ -29,6 +31,11 @@ RuleFigures PosedRequest::figuresOf(const FoundRule& candidate) const {
   Rule rule = form_->ruleOf(candidate.cuts);
   if (unchanged) rule = form_->preferOwn(request_.current, std::move(rule));
   return measurer_.figures(std::move(rule), {selectedOf(tally), focusOf(tally)}, keptOf(tally));
+}
+
+double PosedRequest::provenBound(const SearchOutcome& outcome, const BestCollector& leader) const {
+  const Grade highest = std::max(outcome.objectiveBound, leader.best() ? leader.best()->grades.objective : 0);
+  return objective_.leastMassChanged(highest) / pool_.massPerWeight;
 }
 
 }  // namespace greenline

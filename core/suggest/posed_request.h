@@ -27,8 +27,8 @@ class PosedRequest {
   void requireMargin(double margin);
 
   RuleFigures figuresOf(const FoundRule& candidate) const;
-  // A rule whose objective is no higher than `bound` changes at least this many decisions.
-  double fewestChanged(Grade bound) const { return objective_.leastMassChanged(bound) / pool_.massPerWeight; }
+  // No qualifying rule changes fewer decisions than this, given where a search stopped and the best rule that it had.
+  double provenBound(const SearchOutcome& outcome, const BestCollector& leader) const;
 
  private:
   const Pool& pool_;

@@ -100,10 +100,7 @@ std::vector<FoundRule> addSuggestions(ThresholdAnswer& answer, const PosedReques
   const SearchOutcome outcome = posed.rules().findBest(leader, schedule.forBestRule(effort.frontier ? 0.9 : 1));
   if (!outcome.finished && !leader.best()) posed.rules().findBest(leader, schedule.lastResort(posed.rules().problem()));
   answer.status = !outcome.finished ? Status::TimeLimit : leader.best() ? Status::Optimal : Status::Unreachable;
-  if (!outcome.finished) {
-    answer.lowerBound =
-        posed.fewestChanged(std::max(outcome.objectiveBound, leader.best() ? leader.best()->grades.objective : 0));
-  }
+  if (!outcome.finished) answer.lowerBound = posed.provenBound(outcome, leader);
   if (leader.best()) simpler.candidates.push_back(*leader.best());
   answer.suggestions = chooseSuggestions(posed, simpler.candidates, std::max(1, effort.top));
   return simpler.candidates;

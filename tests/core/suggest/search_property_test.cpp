@@ -135,13 +135,28 @@ BruteForce randomQuestion(std::mt19937& random, int round) {
   return {random, scores, values, between(random, 30, 110)};
 }
 
-void checkQuestion(const BruteForce& brute) {
+// Counts what became of the random questions, so that a test cannot pass by skipping them.
+struct Coverage {
+  int asked = 0;
+  int checked = 0;
+  int withSuggestion = 0;
+
+  void expectMostChecked() const {
+    EXPECT_GE(4 * checked, 3 * asked) << "The current rule selected nobody too often.";
+    EXPECT_GT(withSuggestion, 0) << "No question had a rule that qualified.";
+  }
+};
+
+void checkQuestion(const BruteForce& brute, Coverage& coverage) {
+  ++coverage.asked;
   const Pool pool = buildPool(parseTable(brute.csv()), brute.request);
   if (measureCurrent(pool, brute.request).selected == 0) return;
   Request request = brute.request;
   request.effort.threads = 3;
   const ThresholdAnswer answer = suggestRules(pool, request);
   expectExact(brute, answer);
+  ++coverage.checked;
+  coverage.withSuggestion += answer.suggestions.empty() ? 0 : 1;
   request.effort.threads = 1;
   const ThresholdAnswer again = suggestRules(pool, request);
   EXPECT_TRUE(answer.suggestions == again.suggestions && answer.frontier == again.frontier &&
@@ -158,19 +173,22 @@ class AgreesWithBruteForce : public testing::TestWithParam<std::size_t> {};
 }  // namespace
 
 TEST_P(AgreesWithBruteForce, OnOptimumAndFrontier) {
+  Coverage coverage;
   for (int round = 0; round < rounds() && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     std::mt19937 random(1000 * round + GetParam());
     BruteForce brute = randomQuestion(random, round);
     kTwists[GetParam()].second(brute, random);
-    checkQuestion(brute);
+    checkQuestion(brute, coverage);
   }
+  coverage.expectMostChecked();
 }
 
 INSTANTIATE_TEST_SUITE_P(Search, AgreesWithBruteForce, testing::Range<std::size_t>(0, kTwists.size()),
                          [](const auto& twist) { return kTwists[twist.param].first; });
 
 TEST(Search, AgreesWithBruteForceOnMixedLimits) {
+  Coverage coverage;
   for (int round = 0; round < 4 * rounds() && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     std::mt19937 random(round);
@@ -179,8 +197,9 @@ TEST(Search, AgreesWithBruteForceOnMixedLimits) {
       if (between(random, 0, 2) == 0 && (name != "RuleOnAScoreNotSearched" || brute.request.limits.cutoffs.empty()))
         twist(brute, random);
     }
-    checkQuestion(brute);
+    checkQuestion(brute, coverage);
   }
+  coverage.expectMostChecked();
 }
 
 }  // namespace greenline

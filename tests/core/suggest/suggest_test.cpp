@@ -135,7 +135,34 @@ TEST(Suggest, StopsAndCancels) {
   EXPECT_THROW(suggestRules(pool, request, monitor), Cancelled);
 }
 
-TEST(Search, ABoundFromAnUnfinishedSearchHolds) {
+// Each search is stopped after ever more work, which ends it at the same place on every run.
+TEST(Search, TheBoundOfAStoppedSearchRisesTowardsTheOptimumAndNeverPassesIt) {
+  const Table table = loadTable({.sample = "students_grade3.csv"});
+  for (const auto& [similarity, weight] : {std::pair("overlap", ""), {"overlap", "school"}, {"jaccard", ""}}) {
+    SCOPED_TRACE(std::string(similarity) + " " + weight);
+    Request request = studentRequest();
+    request.similarity = similarity;
+    request.pool.weight = weight;
+    const Pool pool = buildPool(table, request);
+    const double optimum = bestRule(pool, request).value().changed;
+    const Monitor monitor;
+    const PosedRequest posed(pool, request, monitor);
+    double highest = 0;
+    for (int work = 3000;; work += work / 4) {
+      BestCollector leader = BestCollector::byObjective(gradeOf(request.goal.minDiversity));
+      const SearchOutcome outcome =
+          posed.rules().search(leader, {.monitor = &monitor, .proveFrom = {}, .work = 1.0 * work});
+      if (outcome.finished) break;
+      const double bound = posed.provenBound(outcome, leader);
+      EXPECT_GE(bound, highest);
+      EXPECT_LE(bound, optimum);
+      highest = bound;
+    }
+    EXPECT_GT(highest, optimum / 2);
+  }
+}
+
+TEST(Search, ABoundFromAnUnfinishedSearchHoldsOnRandomQuestions) {
   int unfinished = 0;
   for (int round = 0; round < 20; ++round) {
     std::mt19937 random(round);
@@ -146,12 +173,13 @@ TEST(Search, ABoundFromAnUnfinishedSearchHolds) {
     const PosedRequest posed(pool, brute.request, monitor);
     const std::optional<RuleFigures> best = bestRule(pool, brute.request);
     BestCollector leader = BestCollector::byObjective(gradeOf(0.95));
-    const SearchBudget little{.monitor = &monitor, .proveFrom = Clock::now(), .work = 3000.0 * (round + 1)};
-    const SearchOutcome outcome = posed.rules().search(leader, little);
+    const SearchOutcome outcome =
+        posed.rules().search(leader, {.monitor = &monitor, .proveFrom = {}, .work = 3000.0 * (round + 1)});
     if (outcome.finished || !best) continue;
     ++unfinished;
     EXPECT_GE(std::max(outcome.objectiveBound, leader.best().value_or(FoundRule()).grades.objective),
               gradeOf(best->similarity));
+    EXPECT_LE(posed.provenBound(outcome, leader), best->changed);
   }
   EXPECT_GE(unfinished, 5);
 }
