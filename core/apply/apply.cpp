@@ -17,7 +17,7 @@ namespace greenline {
 namespace {
 
 bool isAscii(std::string_view text) {
-  return std::none_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
+  return asciiLength(text) == text.size();
 }
 
 // Excel needs the mark to see UTF-8, and scripts stumble on it. So plain UTF-8 stays plain, and ASCII needs none.

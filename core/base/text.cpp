@@ -1,8 +1,13 @@
 #include "core/base/text.h"
 
 #include <fmt/format.h>
+#include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <new>
 #include <numeric>
 #include <vector>
 
@@ -15,14 +20,16 @@ bool isBlank(char c) {
   return c == ' ' || c == '\t' || c == '\r' || c == '\n';
 }
 
-// Only for letters that take two bytes in UTF-8.
-unsigned lowerCase(unsigned letter) {
-  const auto within = [letter](unsigned first, unsigned last) { return first <= letter && letter <= last; };
-  if ((within(0xC0, 0xDE) && letter != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) return letter + 0x20;
-  if (within(0x400, 0x40F)) return letter + 0x50;
-  if (within(0x100, 0x12F) || within(0x132, 0x137) || within(0x14A, 0x177)) return letter | 1U;
-  if (within(0x139, 0x148) || within(0x179, 0x17E)) return letter + (letter & 1U);
-  return letter == 0x178 ? 0xFF : letter;
+// Bytes that are not UTF-8, as in a file's name, pass through.
+std::string foldedByIcu(const std::string& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
+  if (status > U_ZERO_ERROR) throw std::bad_alloc();
+  std::string caseless, composed;
+  icu::StringByteSink toCaseless(&caseless), toComposed(&composed);
+  icu::CaseMap::utf8Fold(0, text, toCaseless, nullptr, status);
+  composer->normalizeUTF8(0, caseless, toComposed, nullptr, status);
+  return composed;
 }
 
 }  // namespace
@@ -37,17 +44,22 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::size_t asciiLength(std::string_view text) {
+  std::size_t length = 0;
+  for (std::uint64_t words[2]; length + sizeof words <= text.size(); length += sizeof words) {
+    std::memcpy(words, &text[length], sizeof words);
+    if (((words[0] | words[1]) & 0x8080808080808080U) != 0) break;
+  }
+  while (length < text.size() && (text[length] & 0x80) == 0) ++length;
+  return length;
+}
+
 std::string folded(std::string_view text) {
   std::string result(trimmed(text));
-  for (std::size_t i = 0; i < result.size(); ++i) {
-    const unsigned lead = static_cast<unsigned char>(result[i]);
-    if (lead >= 'A' && lead <= 'Z') {
-      result[i] = static_cast<char>(lead + 0x20);
-    } else if (lead >= 0xC2 && lead <= 0xDF && i + 1 < result.size() && (result[i + 1] & 0xC0) == 0x80) {
-      const unsigned letter = lowerCase((lead & 0x1FU) << 6U | (static_cast<unsigned char>(result[i + 1]) & 0x3FU));
-      result[i] = static_cast<char>(0xC0U | letter >> 6U);
-      result[++i] = static_cast<char>(0x80U | (letter & 0x3FU));
-    }
+  // Most names are ASCII, and some are compared in every frame of a drag.
+  if (asciiLength(result) < result.size()) return foldedByIcu(result);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
   }
   return result;
 }

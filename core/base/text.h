@@ -11,7 +11,10 @@ namespace greenline {
 // Without surrounding spaces, tabs, line ends and no-break spaces.
 std::string_view trimmed(std::string_view text);
 
-// Trimmed and in lower case (Latin, Greek and Cyrillic letters): the form in which names are compared.
+// How many bytes at the start are ASCII.
+std::size_t asciiLength(std::string_view text);
+
+// Trimmed, case-folded and composed (NFC): the form in which names are compared. Its length may differ from the text's.
 std::string folded(std::string_view text);
 bool sameName(std::string_view first, std::string_view second);
 

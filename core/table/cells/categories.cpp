@@ -1,6 +1,9 @@
 #include <fmt/format.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uniset.h>
 
 #include <algorithm>
+#include <new>
 #include <unordered_map>
 
 #include "core/base/text.h"
@@ -12,31 +15,18 @@
 namespace greenline {
 namespace {
 
-// Unicode can write é as one character or as e and an accent, and has a wide twin of each ASCII character.
+// Unicode has a wide twin of each ASCII character. Its other compatibility forms, such as ² for 2, stay apart.
 std::string inOneForm(std::string_view name) {
-  if (std::all_of(name.begin(), name.end(), [](char c) { return (c & 0x80) == 0; })) return folded(name);
+  constexpr char kFirstByteOfWide = '\xEF';
+  if (name.find(kFirstByteOfWide) == std::string_view::npos) return folded(name);
+  static const icu::UnicodeSet wide(u'！', u'～');
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* compatible = icu::Normalizer2::getNFKCInstance(status);
+  if (status > U_ZERO_ERROR) throw std::bad_alloc();
   std::string narrow;
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    const std::string_view next = name.substr(at, 3);
-    const bool wide = next.size() == 3 && next >= "！" && next <= "～";
-    narrow += wide ? static_cast<char>((next[1] & 1) * 0x40 + (next[2] & 0x3F) + 0x20) : next[0];
-    at += wide ? 2 : 0;
-  }
-  struct Accent {
-    std::string_view mark, letters, accented;
-  };
-  constexpr Accent kAccents[] = {
-      {"\u0300", "aeiou", "àèìòù"}, {"\u0301", "aeiouycnsz", "áéíóúýćńśź"}, {"\u0302", "aeiou", "âêîôû"},
-      {"\u0303", "ano", "ãñõ"},     {"\u0304", "aeiou", "āēīōū"},           {"\u0308", "aeiouy", "äëïöüÿ"},
-      {"\u030A", "au", "åů"},       {"\u030C", "cenrsz", "čěňřšž"},         {"\u0327", "cs", "çş"}};
-  std::string text = folded(narrow);
-  for (const auto& [mark, letters, accented] : kAccents) {
-    for (std::size_t at = text.find(mark, 1); at != std::string::npos; at = text.find(mark, at + 1)) {
-      const std::size_t letter = letters.find(text[at - 1]);
-      if (letter != std::string_view::npos) text.replace(at - 1, 1 + mark.size(), accented.substr(2 * letter, 2));
-    }
-  }
-  return text;
+  icu::StringByteSink sink(&narrow);
+  icu::FilteredNormalizer2(*compatible, wide).normalizeUTF8(0, name, sink, nullptr, status);
+  return folded(narrow);
 }
 
 // Equal for names that differ in case or padding, and for codes such as 2, 02 and 2.0. It works on the text, because

@@ -10,6 +10,11 @@ TEST(Text, NamesMatchWhateverTheirCaseAndPadding) {
   EXPECT_TRUE(sameName(" CATÉGORIE\xC2\xA0", "catégorie"));
   EXPECT_TRUE(sameName("ŁÓDŹ", "łódź"));
   EXPECT_TRUE(sameName("ПОЛ", "пол"));
+  EXPECT_EQ(folded("VIE\u0302\u0323T"), "việt");
+  EXPECT_TRUE(sameName("ΟΔΌΣ", "οδός"));
+  EXPECT_TRUE(sameName("Weiß", "WEISS"));
+  EXPECT_EQ(folded("\xC9.POR"), "\xC9.por");
+  EXPECT_FALSE(sameName("m²", "m2"));
   EXPECT_FALSE(sameName("a b", "ab"));
 }
 
