@@ -39,7 +39,7 @@ std::vector<Flag> readingFlags() {
       {"--missing", "CODE", "A further code for a missing score, such as 999", true},
       {"--sheet", "NAME", "The worksheet to read (default: the first with a table)"},
       {"--separator", "NAME", "comma, semicolon, tab, bar or one character (default: detected)"},
-      {"--encoding", "NAME", "utf-8, utf-16le, utf-16be or windows-1252 (default: detected)"},
+      {"--encoding", "NAME", "Any name that ICU knows, such as utf-8 or windows-1250 (default: detected)"},
       {"--decimal", "MARK", "The decimal mark: point or comma (default: detected)"},
       {"--header-line", "N", "The line with the column names, or 0 for none (default: detected)"},
   };

@@ -10,6 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/queries/related.h"
+#include "core/table/option_names.h"
 #include "core/table/text/encoding.h"
 
 namespace greenline {
@@ -82,14 +83,14 @@ std::optional<std::string> jsonInFile(const std::string& path) {
   if (!std::filesystem::is_regular_file(pathOf(path), ignored)) return std::nullopt;
   std::ifstream file(pathOf(path), std::ios::binary);
   std::string text(std::istreambuf_iterator<char>(file), {});
-  // Windows PowerShell saves a reply as UTF-16.
-  if (const auto encoding = takeByteOrderMark(text); encoding && encoding != Encoding::Utf8) {
-    std::string raw = std::exchange(text, {});
-    drainUtf16(raw, *encoding, text);
-  }
+  Decoder decoder(std::nullopt);
+  decoder.decode(text, 0, true);
   const std::string_view start = trimmed(text);
   if (!start.starts_with('{') && !start.starts_with('[') && !folded(path).ends_with(".json")) return std::nullopt;
-  return withWindows1252Lines(text);
+  const std::size_t bad = findUndecoded(text);
+  if (bad == std::string::npos) return text;
+  throw DataError(fmt::format("{}, line {}: this is not {} text. Save the reply again as UTF-8.", path,
+                              1 + std::ranges::count(text.substr(0, bad), '\n'), encodingName(decoder.encoding())));
 }
 
 RelatedSearches relatedFromJson(std::string_view text, const std::string& source) {

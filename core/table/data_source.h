@@ -7,6 +7,7 @@
 
 namespace greenline {
 
+// Further values stand for ICU's other encodings. They come from parseEncoding(), and only their names are stable.
 enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1252 };
 enum class DecimalMark { Point, Comma };
 

@@ -11,6 +11,7 @@ namespace greenline {
 std::string separatorName(char separator);
 char parseSeparator(std::string_view name);
 std::string_view encodingName(Encoding encoding);
+// Takes any name that ICU knows.
 Encoding parseEncoding(std::string_view name);
 std::string_view decimalMarkName(DecimalMark mark);
 DecimalMark parseDecimalMark(std::string_view name);

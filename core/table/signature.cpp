@@ -29,8 +29,6 @@ constexpr std::pair<std::string_view, std::string_view> kUnreadable[] = {
     {"SQLite format 3", "an SQLite database"},
     {"\x89PNG", "an image"},
     {"\xFF\xD8\xFF", "an image"},
-    {"\xFF\xFE\0\0"sv, "UTF-32 text"},
-    {"\0\0\xFE\xFF"sv, "UTF-32 text"},
     {"<?xml", "XML"},
     {"<!DOCTYPE", "a web page"},
     {"<!doctype", "a web page"},

@@ -26,7 +26,7 @@ inline std::string exercise(const Table& table) {
     for (std::size_t column = 0; column < table.columnNames().size(); ++column)
       said.append(table.cell(row, column)) += '\n';
   }
-  require(findInvalidUtf8(said) == std::string::npos);
+  require(findUndecoded(said) == std::string::npos);
   return said;
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/table/limits.h"
-#include "core/table/text/encoding.h"
 
 namespace greenline {
 
@@ -24,13 +23,8 @@ void RowFeeder::addCell(std::size_t column, std::string_view text) {
   }
   batch_.absentCells += column - row_.cellCount;
   batch_.cells.resize(row_.firstCell + column);
-  const std::size_t start = batch_.bytes.size();
-  if (findInvalidUtf8(text) == std::string_view::npos) {
-    batch_.bytes += text;
-  } else {
-    batch_.bytes += fromWindows1252(text);
-  }
-  batch_.cells.push_back({static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(batch_.bytes.size() - start)});
+  batch_.cells.push_back({static_cast<std::uint32_t>(batch_.bytes.size()), static_cast<std::uint32_t>(text.size())});
+  batch_.bytes += text;
   row_.cellCount = static_cast<std::uint32_t>(column + 1);
 }
 

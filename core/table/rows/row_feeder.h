@@ -17,7 +17,7 @@ class RowFeeder {
       : builder_(builder), monitor_(monitor), wantsHeader_(names == Names::InFirstRows) {}
 
   void startRow(std::size_t line);
-  // Columns come in rising order; those passed over are empty.
+  // Columns come in rising order; those passed over are empty. The text is UTF-8.
   void addCell(std::size_t column, std::string_view text);
   void endRow();
   bool hasRows() const { return hasRows_; }

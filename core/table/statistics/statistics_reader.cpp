@@ -4,6 +4,7 @@
 #include <readstat.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "core/base/files.h"
 #include "core/base/format.h"
@@ -26,24 +27,19 @@ std::pair<FileKind, ParseFunction> parserFor(Signature signature) {
   return {FileKind::Sas, signature == Signature::Xport ? readstat_parse_xport : readstat_parse_sas7bdat};
 }
 
-// Some files say that they are UTF-8 and are not.
-std::string utf8Of(const char* text) {
-  return withWindows1252Lines(text == nullptr ? "" : text);
-}
-
-std::string textOfValue(readstat_value_t value) {
-  if (readstat_value_type_class(value) == READSTAT_TYPE_CLASS_STRING) return utf8Of(readstat_string_value(value));
-  // The shortest decimal at the value's own precision: 47.84, not 47.84000015.
-  if (readstat_value_type(value) == READSTAT_TYPE_FLOAT) return fmt::format("{}", readstat_float_value(value) + 0.0F);
-  return formatNumber(readstat_double_value(value));
-}
-
 class StatisticsReader {
  public:
   StatisticsReader(const DataSource& source, FileKind kind, std::string name, const Monitor& monitor)
       : builder_(std::move(name), source.options, {.kind = kind}),
         feeder_(builder_, RowFeeder::Names::AlreadySet, monitor),
         monitor_(monitor) {}
+
+  // ReadStat then hands over the file's own bytes, because it knows fewer encodings than ICU.
+  void decodeAs(Encoding encoding) {
+    // These formats end a string at a zero byte, so they never hold UTF-16.
+    const bool wide = encoding == Encoding::Utf16LittleEndian || encoding == Encoding::Utf16BigEndian;
+    decoder_.emplace(wide ? Encoding::Utf8 : encoding);
+  }
 
   void parse(ParseFunction function, const std::string& path) {
     const std::unique_ptr<readstat_parser_t, decltype(&readstat_parser_free)> parser(readstat_parser_init(),
@@ -66,9 +62,7 @@ class StatisticsReader {
       });
     });
     const Table::Contents& contents = builder_.contents();
-    if (const auto encoding = contents.options.encoding) {
-      readstat_set_file_character_encoding(parser.get(), *encoding == Encoding::Windows1252 ? "WINDOWS-1252" : "UTF-8");
-    }
+    if (decoder_) readstat_set_handler_character_encoding(parser.get(), nullptr);
     const readstat_error_t error = function(parser.get(), path.c_str(), this);
     guard_.rethrow();
     if (error == READSTAT_OK) return;
@@ -103,6 +97,33 @@ class StatisticsReader {
   static int call(void* self, const auto& work) {
     auto& reader = *static_cast<StatisticsReader*>(self);
     return reader.guard_.run([&] { work(reader); }) ? READSTAT_HANDLER_OK : READSTAT_HANDLER_ABORT;
+  }
+
+  // Some files say that they are UTF-8 and are not. Detection is slow, and most strings are repeated.
+  const std::string& detected(const std::string& bytes) {
+    constexpr std::size_t kMostRemembered = 100'000;
+    if (textOfBytes_.size() == kMostRemembered) textOfBytes_.clear();
+    const auto [place, isNew] = textOfBytes_.try_emplace(bytes);
+    if (isNew) place->second = decodedString(bytes);
+    return place->second;
+  }
+
+  std::string utf8Of(const char* bytes) {
+    if (bytes == nullptr) return {};
+    std::string text = bytes;
+    if (!decoder_) return asciiLength(text) == text.size() ? text : detected(text);
+    decoder_->decode(text, 0, true);
+    const std::size_t bad = findUndecoded(text);
+    if (bad == std::string::npos) return text;
+    throw DataError(
+        fmt::format("{}, after \"{}\": {}", builder_.contents().name, text.substr(0, bad), decoder_->complaint()));
+  }
+
+  std::string textOfValue(readstat_value_t value) {
+    if (readstat_value_type_class(value) == READSTAT_TYPE_CLASS_STRING) return utf8Of(readstat_string_value(value));
+    // The shortest decimal at the value's own precision: 47.84, not 47.84000015.
+    if (readstat_value_type(value) == READSTAT_TYPE_FLOAT) return fmt::format("{}", readstat_float_value(value) + 0.0F);
+    return formatNumber(readstat_double_value(value));
   }
 
   void addVariable(readstat_variable_t* variable, const char* labelSet) {
@@ -141,6 +162,8 @@ class StatisticsReader {
   RowFeeder feeder_;
   const Monitor& monitor_;
   CallbackGuard guard_;
+  std::optional<Decoder> decoder_;
+  std::unordered_map<std::string, std::string> textOfBytes_;
   std::vector<std::string> names_;
   std::vector<Variable> variables_;
   std::map<std::string, decltype(Column::labelOfCode)> labelSets_;
@@ -163,6 +186,8 @@ std::optional<std::string> catalogueBeside(const std::string& path) {
 Table readStatisticsFile(const DataSource& source, Signature signature, std::string name, const Monitor& monitor) {
   const auto [kind, function] = parserFor(signature);
   StatisticsReader reader(source, kind, std::move(name), monitor);
+  // A portable file carries its own table of characters.
+  if (source.options.encoding && signature != Signature::Por) reader.decodeAs(*source.options.encoding);
   reader.parse(function, source.path);
   if (const auto catalogue = signature == Signature::Sas7bdat ? catalogueBeside(source.path) : std::nullopt) {
     reader.parse(readstat_parse_sas7bcat, *catalogue);

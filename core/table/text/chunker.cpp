@@ -1,31 +1,18 @@
 #include "core/table/text/chunker.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/table/limits.h"
-#include "core/table/text/encoding.h"
 #include "core/table/text/separator.h"
 #include "core/table/text/tokenizer.h"
 
 namespace greenline {
 
-Chunker::Chunker(const ByteStream& stream, const ReadOptions& options) : stream_(stream) {
+Chunker::Chunker(const ByteStream& stream, const ReadOptions& options) : stream_(stream), decoder_(options.encoding) {
   constexpr std::size_t kSniffedBytes = 128'000;
   readInto(pending_, stream.size > 0 ? std::min<std::uint64_t>(kSniffedBytes, stream.size + 1) : kSniffedBytes);
-  const auto marked = takeByteOrderMark(pending_);
-  hasByteOrderMark_ = marked.has_value();
-  encoding_ = options.encoding ? options.encoding : marked ? marked : guessUtf16(pending_);
-  if (isUtf16()) {
-    undecoded_ = std::exchange(pending_, {});
-    drainUtf16(undecoded_, *encoding_, pending_);
-  }
   const auto declared = takeDeclaredSeparator(pending_);
   separator_ = options.separator ? *options.separator : declared ? *declared : guessSeparator(pending_);
-}
-
-bool Chunker::isUtf16() const {
-  return encoding_ == Encoding::Utf16LittleEndian || encoding_ == Encoding::Utf16BigEndian;
 }
 
 double Chunker::fractionRead() const {
@@ -33,14 +20,13 @@ double Chunker::fractionRead() const {
 }
 
 void Chunker::readInto(std::string& text, std::size_t bytes) {
-  std::string& target = isUtf16() ? undecoded_ : text;
-  const std::size_t before = target.size();
-  target.resize(before + bytes);
-  const std::size_t got = stream_.read(target.data() + before, bytes);
-  target.resize(before + got);
+  const std::size_t before = text.size();
+  text.resize(before + bytes);
+  const std::size_t got = stream_.read(text.data() + before, bytes);
+  text.resize(before + got);
   bytesRead_ += got;
   ended_ = got < bytes;
-  if (isUtf16()) drainUtf16(undecoded_, *encoding_, text);
+  decoder_.decode(text, before, ended_);
   // Some old programs end a file with Ctrl-Z.
   if (ended_ && text.ends_with('\x1A')) text.pop_back();
 }

@@ -2,22 +2,20 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 
+#include "core/table/text/encoding.h"
 #include "core/table/text/text_reader.h"
 
 namespace greenline {
 
-// Cuts a stream into runs of whole rows. UTF-16 comes out as UTF-8; other bytes come out as they are.
+// Cuts a stream into runs of whole rows, in UTF-8.
 class Chunker {
  public:
   Chunker(const ByteStream& stream, const ReadOptions& options);
 
   char separator() const { return separator_; }
-  // Unset when neither the user nor the start of the file says.
-  std::optional<Encoding> encoding() const { return encoding_; }
-  bool hasByteOrderMark() const { return hasByteOrderMark_; }
+  const Decoder& decoder() const { return decoder_; }
   bool atEnd() const { return ended_ && pending_.empty(); }
   double fractionRead() const;
 
@@ -26,15 +24,12 @@ class Chunker {
 
  private:
   void readInto(std::string& text, std::size_t bytes);
-  bool isUtf16() const;
 
   const ByteStream& stream_;
-  std::optional<Encoding> encoding_;
+  Decoder decoder_;
   char separator_ = ',';
-  std::string undecoded_;
   std::string pending_;
   std::uint64_t bytesRead_ = 0;
-  bool hasByteOrderMark_ = false;
   bool ended_ = false;
 };
 

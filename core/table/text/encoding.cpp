@@ -1,114 +1,158 @@
 #include "core/table/text/encoding.h"
 
+#include <fmt/format.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
+#include <array>
+#include <new>
+#include <span>
 #include <utility>
 
-#include "core/table/cells/word.h"
+#include "core/base/text.h"
+#include "core/table/option_names.h"
 
 namespace greenline {
 namespace {
 
-// The length of the multi-byte character that starts the text, or 0 if it is malformed.
-std::size_t sequenceLength(std::string_view text) {
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-  const unsigned lead = byte(0);
-  const std::size_t length = lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (length == 0 || length > text.size()) return 0;
-  for (std::size_t at = 1; at < length; ++at) {
-    if ((byte(at) & 0xC0U) != 0x80) return 0;
+constexpr std::size_t kDetectedBytes = 8'000;
+constexpr char kNeverInUtf8 = '\xFF';
+
+// Only ICU's matches for Unicode count. It tells code pages apart by the letters of running prose, and on tables it
+// takes some Western ones for Turkish or Polish, and some UTF-8 for Western.
+Encoding detectEncoding(std::string_view bytes) {
+  // Below this ICU means only that it cannot rule the encoding out.
+  constexpr int kLeastConfidence = 25;
+  bytes = bytes.substr(0, kDetectedBytes);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  int count = 0;
+  const UCharsetMatch** bestFirst = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(bestFirst, count)) {
+    const std::string_view name = ucsdet_getName(match, &status);
+    if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) >= kLeastConfidence)
+      return parseEncoding(name);
   }
-  const bool overlong = (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
-  const bool noCharacter = (lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F);
-  return overlong || noCharacter ? 0 : length;
+  return Encoding::Windows1252;
 }
 
 }  // namespace
 
-std::optional<Encoding> takeByteOrderMark(std::string& head) {
-  constexpr std::pair<std::string_view, Encoding> kMarks[] = {{"\xEF\xBB\xBF", Encoding::Utf8},
-                                                              {"\xFF\xFE", Encoding::Utf16LittleEndian},
-                                                              {"\xFE\xFF", Encoding::Utf16BigEndian}};
-  for (const auto& [mark, encoding] : kMarks) {
-    if (!head.starts_with(mark)) continue;
-    while (head.starts_with(mark)) head.erase(0, mark.size());
-    return encoding;
+class Decoder::Converter {
+ public:
+  explicit Converter(Encoding encoding) : keepsAscii_(encoding == Encoding::Windows1252) {
+    UErrorCode status = U_ZERO_ERROR;
+    from_.adoptInstead(ucnv_open(std::string(encodingName(encoding)).c_str(), &status));
+    to_.adoptInstead(ucnv_open("utf-8", &status));
+    ucnv_setToUCallBack(from_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    if (status > U_ZERO_ERROR) throw std::bad_alloc();
   }
-  return std::nullopt;
+
+  void append(std::string_view bytes, bool isLast, std::string& text) {
+    // Most of a Western table is ASCII, which takes ICU many times longer to convert than to copy.
+    constexpr std::size_t kRun = 64;
+    while (keepsAscii_ && bytes.size() > kRun) {
+      const std::size_t ascii = asciiLength(bytes.substr(0, bytes.size() - kRun));
+      text += bytes.substr(0, ascii);
+      convert(bytes.substr(ascii, kRun), false, text);
+      bytes.remove_prefix(ascii + kRun);
+    }
+    if (convert(bytes, isLast, text)) return;
+    // ICU still holds the text that came before the fault.
+    convert("", false, text);
+    text += kNeverInUtf8;
+  }
+
+ private:
+  bool convert(std::string_view bytes, bool flush, std::string& text) {
+    const char* source = bytes.data();
+    UErrorCode status = U_BUFFER_OVERFLOW_ERROR;
+    while (status == U_BUFFER_OVERFLOW_ERROR) {
+      status = U_ZERO_ERROR;
+      char* target = output_.data();
+      ucnv_convertEx(to_.getAlias(), from_.getAlias(), &target, output_.data() + output_.size(), &source,
+                     bytes.data() + bytes.size(), pivot_.data(), &pivotSource_, &pivotTarget_,
+                     pivot_.data() + pivot_.size(), 0, static_cast<UBool>(flush), &status);
+      text.append(output_.data(), static_cast<std::size_t>(target - output_.data()));
+    }
+    return status <= U_ZERO_ERROR;
+  }
+
+  const bool keepsAscii_;
+  icu::LocalUConverterPointer from_;
+  icu::LocalUConverterPointer to_;
+  std::array<char, 8192> output_{};
+  std::array<UChar, 2048> pivot_{};
+  UChar* pivotSource_ = pivot_.data();
+  UChar* pivotTarget_ = pivot_.data();
+};
+
+Decoder::Decoder(std::optional<Encoding> chosen) : encoding_(chosen) {}
+Decoder::~Decoder() = default;
+
+void Decoder::takeByteOrderMarks(std::string& text, std::size_t start) {
+  UErrorCode status = U_ZERO_ERROR;
+  int length = 0;
+  while (const char* name = ucnv_detectUnicodeSignature(
+             &text[start], static_cast<int>(std::min(text.size() - start, kDetectedBytes)), &length, &status)) {
+    // A choice of plain "utf-16" leaves the byte order to the mark.
+    if (!encoding_ || folded(name).starts_with(encodingName(*encoding_))) encoding_ = parseEncoding(name);
+    text.erase(start, length);
+    hasByteOrderMark_ = true;
+  }
 }
 
-std::optional<Encoding> guessUtf16(std::string_view head) {
-  head = head.substr(0, 4096);
-  std::size_t zeros[2] = {0, 0};
-  for (std::size_t at = 0; at < head.size(); ++at) zeros[at % 2] += head[at] == '\0' ? 1 : 0;
-  if (8 * zeros[1] > head.size() && zeros[1] > 8 * zeros[0]) return Encoding::Utf16LittleEndian;
-  if (8 * zeros[0] > head.size() && zeros[0] > 8 * zeros[1]) return Encoding::Utf16BigEndian;
-  return std::nullopt;
+void Decoder::decode(std::string& text, std::size_t start, bool isLast) {
+  if (!std::exchange(started_, true)) {
+    takeByteOrderMarks(text, start);
+    // UTF-16 and UTF-32 can pass for ASCII but for their zero bytes.
+    if (!encoding_ && text.find('\0', start) != std::string::npos) encoding_ = detectEncoding(text.substr(start));
+  }
+  // ASCII says nothing about the encoding, so detection waits for the first other byte, however late it comes.
+  if (!encoding_ && held_.empty()) start += asciiLength(std::string_view(text).substr(start));
+  if (encoding_ == Encoding::Utf8) return;
+  held_.append(text, start);
+  text.resize(start);
+  if (!encoding_) {
+    if (held_.empty() || (held_.size() < kDetectedBytes && !isLast)) return;
+    encoding_ = detectEncoding(held_);
+  }
+  if (encoding_ == Encoding::Utf8) {
+    text += held_;
+  } else {
+    if (!converter_) converter_ = std::make_unique<Converter>(*encoding_);
+    converter_->append(held_, isLast, text);
+  }
+  held_.clear();
 }
 
-std::size_t findInvalidUtf8(std::string_view text) {
-  constexpr std::size_t kStride = 16;
+std::string Decoder::complaint() const {
+  return fmt::format("this is not {} text. Choose another encoding (--encoding), or save the file again as UTF-8.",
+                     encodingName(encoding()));
+}
+
+std::size_t findUndecoded(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
-    if (at + kStride <= text.size() && ((loadWord(&text[at]) | loadWord(&text[at + 8])) & kHighBits) == 0) {
-      at += kStride;
+    if (U8_IS_SINGLE(text[at])) {
+      at += asciiLength(text.substr(at));
       continue;
     }
-    const std::size_t length = (text[at] & 0x80) == 0 ? 1 : sequenceLength(text.substr(at));
-    if (length == 0) return at;
-    at += length;
+    const std::size_t start = at;
+    UChar32 character = 0;
+    U8_NEXT(text, at, text.size(), character);
+    if (character < 0) return start;
   }
   return std::string_view::npos;
 }
 
-void appendUtf8(char32_t character, std::string& text) {
-  constexpr unsigned kLeads[] = {0, 0xC0, 0xE0, 0xF0};
-  if (character >= 0xD800 && character <= 0xDFFF) character = 0xFFFD;
-  unsigned following = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>(kLeads[following] | character >> (6 * following));
-  while (following-- > 0) text += static_cast<char>(0x80U | (character >> (6 * following) & 0x3FU));
-}
-
-std::string fromWindows1252(std::string_view text) {
-  // Only 0x80 to 0x9F differ from Unicode.
-  constexpr std::u32string_view kDiffering = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  static_assert(kDiffering.size() == 32);
-  std::string result;
-  result.reserve(text.size());
-  for (const char c : text) {
-    const char32_t byte = static_cast<unsigned char>(c);
-    appendUtf8(byte >= 0x80 && byte < 0xA0 ? kDiffering[byte - 0x80] : byte, result);
-  }
-  return result;
-}
-
-std::string withWindows1252Lines(std::string_view text) {
-  std::string result;
-  for (std::size_t bad = findInvalidUtf8(text); bad != std::string_view::npos; bad = findInvalidUtf8(text)) {
-    const std::size_t start = text.find_last_of("\r\n", bad) + 1;
-    const std::size_t end = std::min(text.find_first_of("\r\n", bad), text.size());
-    result.append(text.substr(0, start)).append(fromWindows1252(text.substr(start, end - start)));
-    text.remove_prefix(end);
-  }
-  return result.append(text);
-}
-
-void drainUtf16(std::string& raw, Encoding encoding, std::string& text) {
-  const std::size_t high = encoding == Encoding::Utf16LittleEndian ? 1 : 0;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(raw[at + high]) * 0x100U + static_cast<unsigned char>(raw[at + 1 - high]);
-  };
-  std::size_t at = 0;
-  for (; at + 2 <= raw.size(); at += 2) {
-    char32_t character = unit(at);
-    if ((character & 0xFC00U) == 0xD800) {
-      if (at + 4 > raw.size()) break;
-      if ((unit(at + 2) & 0xFC00U) == 0xDC00) {
-        at += 2;
-        character = 0x10000 + ((character & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
-      }
-    }
-    appendUtf8(character, text);
-  }
-  raw.erase(0, at);
+std::string decodedString(std::string_view bytes) {
+  const std::string name(encodingName(detectEncoding(bytes)));
+  std::string text;
+  return icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), name.c_str()).toUTF8String(text);
 }
 
 }  // namespace greenline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,19 +10,38 @@
 
 namespace greenline {
 
-// What a byte order mark declares; the mark is removed.
-std::optional<Encoding> takeByteOrderMark(std::string& head);
-// Recognises UTF-16 without a mark by the zero bytes of its Latin letters and digits.
-std::optional<Encoding> guessUtf16(std::string_view head);
+// Turns a stream of bytes into UTF-8. The result does not depend on how the stream is cut after its first piece.
+class Decoder {
+ public:
+  explicit Decoder(std::optional<Encoding> chosen);
+  ~Decoder();
 
-// The position of the first byte that is not UTF-8, or npos.
-std::size_t findInvalidUtf8(std::string_view text);
-void appendUtf8(char32_t character, std::string& text);
+  // Replaces the next piece, which is `text` from `start` on. Bytes that cannot be decoded yet are kept for the next
+  // call. Bytes that the encoding does not have are left for findUndecoded(), which can run on other threads.
+  void decode(std::string& text, std::size_t start, bool isLast);
 
-std::string fromWindows1252(std::string_view text);
-// Converts only the lines that are not UTF-8, so a file pasted together from both reads right.
-std::string withWindows1252Lines(std::string_view text);
-// Moves the whole characters of `raw` to the end of `text`. A broken one becomes U+FFFD.
-void drainUtf16(std::string& raw, Encoding encoding, std::string& text);
+  // Plain ASCII counts as UTF-8.
+  Encoding encoding() const { return encoding_.value_or(Encoding::Utf8); }
+  bool hasByteOrderMark() const { return hasByteOrderMark_; }
+  // What to say, after the place, about bytes that were not decoded.
+  std::string complaint() const;
+
+ private:
+  class Converter;
+
+  void takeByteOrderMarks(std::string& text, std::size_t start);
+
+  std::optional<Encoding> encoding_;
+  std::unique_ptr<Converter> converter_;
+  std::string held_;
+  bool started_ = false;
+  bool hasByteOrderMark_ = false;
+};
+
+// The position in a decoder's output of the first bytes that were not text, or npos.
+std::size_t findUndecoded(std::string_view text);
+
+// For a string that stands alone, in an encoding that is not known. A broken character becomes U+FFFD.
+std::string decodedString(std::string_view bytes);
 
 }  // namespace greenline

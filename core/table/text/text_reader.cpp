@@ -1,7 +1,5 @@
 #include "core/table/text/text_reader.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -35,8 +33,7 @@ class TextReader {
   TextReader(const ByteStream& stream, std::string name, const ReadOptions& options, const Monitor& monitor,
              std::size_t chunkBytes)
       : chunker_(stream, options),
-        builder_(std::move(name), options,
-                 {.separator = chunker_.separator(), .encoding = chunker_.encoding().value_or(Encoding::Utf8)}),
+        builder_(std::move(name), options, {.separator = chunker_.separator()}),
         monitor_(monitor),
         chunkBytes_(chunkBytes) {}
 
@@ -49,7 +46,14 @@ class TextReader {
         readChunks(thread == 0 ? first : own);
       });
     }
-    builder_.contents().hasByteOrderMark = chunker_.hasByteOrderMark();
+    Table::Contents& contents = builder_.contents();
+    contents.format.encoding = chunker_.decoder().encoding();
+    contents.hasByteOrderMark = chunker_.decoder().hasByteOrderMark();
+    if (!options_.encoding && contents.format.encoding == Encoding::Windows1252) {
+      contents.notices.insert(contents.notices.begin(),
+                              "The file is not UTF-8, so it was read as Windows-1252 (Western European). If letters "
+                              "look wrong, set the encoding (--encoding).");
+    }
     return builder_.finish();
   }
 
@@ -57,38 +61,21 @@ class TextReader {
   struct Work {
     RowBatch batch;
     TableBuilder::Coders coders;
-    std::uint32_t firstLineNotUtf8 = 0;
   };
 
   void parse(Work& work) const {
     std::string& bytes = work.batch.bytes;
     std::optional<RowBatch::Fault> fault;
-    work.firstLineNotUtf8 = 0;
     if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
-      fault = {lineAt(bytes, zero), "this is not text: it has a zero byte. Save the table as CSV or xlsx."};
-    } else if (chunker_.encoding() == Encoding::Windows1252) {
-      bytes = fromWindows1252(bytes);
-    } else if (const std::size_t bad = findInvalidUtf8(bytes); bad != std::string::npos) {
-      work.firstLineNotUtf8 = lineAt(bytes, bad);
-      bytes = withWindows1252Lines(bytes);
-      if (options_.encoding) {
-        fault = {work.firstLineNotUtf8, "this is not UTF-8. Choose another encoding, or let it be detected."};
-      }
+      fault = {
+          lineAt(bytes, zero),
+          "this is not text: it has a zero byte. Save the table as CSV or xlsx, or set the encoding (--encoding)."};
+    } else if (const std::size_t bad = findUndecoded(bytes); bad != std::string::npos) {
+      fault = {lineAt(bytes, bad), chunker_.decoder().complaint()};
     }
     if (fault) bytes.clear();
     tokenize(work.batch, chunker_.separator());
     if (fault) work.batch.fault = fault;
-  }
-
-  void append(Work& work) {
-    Table::Contents& contents = builder_.contents();
-    if (work.firstLineNotUtf8 > 0 && contents.format.encoding == Encoding::Utf8) {
-      contents.format.encoding = Encoding::Windows1252;
-      contents.notices.push_back(
-          fmt::format("Line {} is not UTF-8, so such lines were read as Windows-1252 (Western European).",
-                      builder_.fileLine(work.firstLineNotUtf8)));
-    }
-    builder_.append(work.batch, work.coders);
   }
 
   // The first chunk must hold enough rows to find the header in.
@@ -111,7 +98,7 @@ class TextReader {
     // A wide table needs longer chunks for each column to get a fair run of rows.
     chunkBytes_ *= 1 + builder_.contents().columnNames.size() / kColumnsPerChunk;
     builder_.encode(work.batch, work.coders);
-    append(work);
+    builder_.append(work.batch, work.coders);
   }
 
   // The chunk's place in the order of the file, or nothing at the end.
@@ -140,7 +127,7 @@ class TextReader {
         std::unique_lock lock(appending_);
         turnChanged_.wait(lock, [&] { return failed_ || chunksAppended_ == *turn; });
         if (failed_) return;
-        append(work);
+        builder_.append(work.batch, work.coders);
         ++chunksAppended_;
         turnChanged_.notify_all();
       }

@@ -1,5 +1,7 @@
 #include "core/table/workbook/parts.h"
 
+#include <unicode/unistr.h>
+
 #include <algorithm>
 #include <charconv>
 #include <functional>
@@ -7,7 +9,6 @@
 #include <utility>
 
 #include "core/table/limits.h"
-#include "core/table/text/encoding.h"
 
 namespace greenline {
 namespace {
@@ -123,7 +124,7 @@ std::string CellText::take() {
     if (!character) {
       plain += rest[0];
     } else if (*character != 0) {
-      appendUtf8(static_cast<char32_t>(*character), plain);
+      icu::UnicodeString(static_cast<UChar32>(*character)).toUTF8String(plain);
     }
     rest.remove_prefix(character ? kEscape : 1);
   }

@@ -119,6 +119,13 @@ TEST(ProjectJson, ReadsBackWhatItWrites) {
   }
 }
 
+TEST(ProjectJson, SavesAnyEncodingByName) {
+  SavedProject saved;
+  saved.project.thresholds.data.options.encoding = parseEncoding("cp1250");
+  EXPECT_THAT(formatProject(saved), HasSubstr("\"windows-1250\""));
+  EXPECT_TRUE(parseProject(formatProject(saved), "plan.greenline") == saved);
+}
+
 TEST(ProjectJson, StillReadsVersion1) {
   std::ostringstream text;
   text << std::ifstream(GREENLINE_SOURCE_DIR "/tests/core/project/fixtures/version1.greenline").rdbuf();

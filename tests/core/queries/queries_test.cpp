@@ -131,6 +131,13 @@ TEST(SavedReplies, OneThatNamesNoQueryServesTheCurrentOneEvenInUtf16) {
   EXPECT_EQ(roleAmongQueryTables(work.related), &QueryWork::related);
 }
 
+TEST(SavedReplies, AreDecodedAsTablesAre) {
+  const Scratch scratch;
+  EXPECT_EQ(jsonInFile(scratch.write("a.json", "[\"caf\xE9\"]")), "[\"café\"]");
+  EXPECT_THAT([&] { jsonInFile(scratch.write("b.json", "\uFEFF[\n\"caf\xE9\"]")); },
+              testing::ThrowsMessage<DataError>(HasSubstr("line 2: this is not utf-8")));
+}
+
 TEST(SavedReplies, RefusesDamagedOnes) {
   const auto refuses = [](const std::string& reply, const char* words) {
     EXPECT_THAT([&] { relatedFromJson(reply, "reply.json"); }, ThrowsMessage<DataError>(HasSubstr(words)));

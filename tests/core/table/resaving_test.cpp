@@ -6,6 +6,7 @@
 #include "core/analysis/samples.h"
 #include "core/base/format.h"
 #include "core/table/load.h"
+#include "core/table/option_names.h"
 #include "core/thresholds/figures.h"
 #include "core/thresholds/suggest.h"
 #include "tests/support/scratch.h"
@@ -173,6 +174,18 @@ TEST(Resaving, NorDoesAnotherFormat) {
       EXPECT_TRUE(resultOf(table, sample.work.request) == expected) << sample.name << static_cast<int>(kind);
     }
   }
+}
+
+TEST(Resaving, AStatisticsFileMayBeWrongAboutItsEncoding) {
+  const Scratch scratch;
+  std::string bytes = statisticsFileOf(parseTable("x,g\n1,Krak?w\n2,Gda?sk\n"), readstat_begin_writing_xport, false);
+  bytes.replace(bytes.find("Krak?w"), 6, "Krak\xF3w").replace(bytes.find("Gda?sk"), 6, "Gda\xF1sk");
+  DataSource source{.path = scratch.write("a.xpt", bytes)};
+  EXPECT_EQ(loadTable(source).cell(0, 1), "Kraków");
+  source.options.encoding = parseEncoding("ibm-5346");
+  EXPECT_EQ(loadTable(source).cell(1, 1), "Gdańsk");
+  source.options.encoding = Encoding::Utf8;
+  EXPECT_THAT([&] { loadTable(source); }, refusesWith("a.xpt", "Krak", "--encoding"));
 }
 
 TEST(Resaving, ALabelledColumnIsAmountsAndCategoriesAndACutFileIsRefused) {

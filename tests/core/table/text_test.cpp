@@ -43,7 +43,6 @@ TEST(TextTable, RefusesWithThePlace) {
   EXPECT_THAT(reading("a,b,\n1,x,\n3,x,\n2,y,z,\n"), refusesWith("line 4", "too many cells"));
   EXPECT_THAT(reading("a,b\n1,\0\n"s), refusesWith("line 2", "not text"));
   EXPECT_THAT(reading(" \n,,\n"), refusesWith("t.csv", "empty"));
-  EXPECT_THAT(reading("a,b\n1,x\n2,\xE9\n", {.encoding = Encoding::Utf8}), refusesWith("line 3", "UTF-8"));
   EXPECT_THAT(reading("a,b\n1,x\n", {.headerLine = 7}), refusesWith("line 7", "names"));
   EXPECT_THAT([] { parseTable("sat,x, SAT\n1,2,3\n").column("sat"); }, refusesWith("line 1", "ambiguous", "1 and 3"));
   EXPECT_THAT([] { parseTable("sat,gpa\n1,2\n").column("gap"); }, refusesWith("Did you mean \"gpa\""));
@@ -87,16 +86,6 @@ TEST(TextTable, FindsOrInventsNames) {
 
 TEST(TextTable, ReportsShortRows) {
   EXPECT_THAT(parseTable("a,b,c\n1,2,3\n4,5\n6,7,8\n").notices(), Contains(HasSubstr("line 3")));
-}
-
-TEST(TextTable, DecodesEveryEncoding) {
-  const Cells expected = {{"a", "é"}, {"1", "€"}};
-  EXPECT_EQ(cellsOf(parseTable("a,\xE9\n1,\x80\n")), expected);
-  EXPECT_EQ(cellsOf(parseTable("a,é\n1,\x80\n")), expected);
-  EXPECT_EQ(cellsOf(parseTable("a\0,\0\xE9\0\n\0"
-                               "1\0,\0\xAC\x20"s)),
-            expected);
-  EXPECT_EQ(parseTable("\xFE\xFF\0a\0\n\xD8\x3D\xDE\x00"s).cell(0, 0), "😀");
 }
 
 TEST(TextTable, ChunksChangeNeitherCellsNorLines) {

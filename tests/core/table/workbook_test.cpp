@@ -21,12 +21,13 @@ TEST(Workbook, ReadsCellsAsTheirStylesMeanThem) {
   ZipParts parts = workbookParts({{"s", R"(<row r="2"><c r="B2" t="s"><v>0</v></c><c s="1"><v>0.07</v></c>
       <c s="2"><v>46023</v></c><c s="2"><v>46023.5</v></c><c s="3"><v>76.099999999999994</v></c><c t="b"><v>1</v></c>
       <c t="e"><v>#N/A</v></c><c t="inlineStr"><v>1</v><is><t>x</t></is></c><c><f>A1</f></c></row>)"}});
-  parts["xl/sharedStrings.xml"] = "<sst><si><r><t>a_x000D_</t></r><r><t>b</t></r><rPh><t>no</t></rPh></si></sst>";
+  parts["xl/sharedStrings.xml"] =
+      "<sst><si><r><t>a_x000D__x20AC_</t></r><r><t>b</t></r><rPh><t>no</t></rPh></si></sst>";
   parts["xl/styles.xml"] = R"(<s><numFmts><numFmt numFmtId="164" formatCode="[Red]0.0&quot; days&quot;"/></numFmts>
       <cellXfs><xf/><xf numFmtId="9"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>)";
   const Table table = workbookTable(parts, {.headerLine = 0});
   EXPECT_THAT(cellsOf(table)[1],
-              testing::ElementsAre("a\rb", "7%", "2026-01-01", "2026-01-01 12:00:00", "76.1", "TRUE", "#N/A", "x"));
+              testing::ElementsAre("a\r€b", "7%", "2026-01-01", "2026-01-01 12:00:00", "76.1", "TRUE", "#N/A", "x"));
   EXPECT_THAT(table.notices(), testing::Contains(testing::HasSubstr("row 2: a formula has no saved result")));
 }
 
