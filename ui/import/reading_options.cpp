@@ -4,6 +4,7 @@
 #include <QSignalBlocker>
 #include <algorithm>
 
+#include "core/table/option_names.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -37,16 +38,39 @@ void nameDetected(QComboBox* box, int value) {
       0, known ? ReadingOptions::tr("%1 (detected)").arg(box->itemText(index)) : ReadingOptions::tr("Detect"));
 }
 
+int encodingData(std::string_view name) {
+  return static_cast<int>(parseEncoding(name));
+}
+
+// A file or a project may have an encoding that is not among the common ones.
+void offerEncoding(QComboBox* box, Encoding encoding) {
+  if (box->findData(static_cast<int>(encoding)) < 0)
+    box->addItem(toQt(encodingName(encoding)).toUpper(), static_cast<int>(encoding));
+}
+
 }  // namespace
 
 ReadingOptions::ReadingOptions(const QString& path, QWidget* parent) : QWidget(parent) {
   (new QHBoxLayout(this))->setContentsMargins({});
   fillChoices(separator_,
               {{tr("Comma"), ','}, {tr("Semicolon"), ';'}, {tr("Tab"), '\t'}, {tr("Bar"), '|'}, {tr("Space"), ' '}});
-  fillChoices(encoding_, {{tr("UTF-8"), static_cast<int>(Encoding::Utf8)},
-                          {tr("UTF-16 LE"), static_cast<int>(Encoding::Utf16LittleEndian)},
-                          {tr("UTF-16 BE"), static_cast<int>(Encoding::Utf16BigEndian)},
-                          {tr("Windows-1252"), static_cast<int>(Encoding::Windows1252)}});
+  fillChoices(encoding_, {{tr("UTF-8"), encodingData("utf-8")},
+                          {tr("UTF-16 LE"), encodingData("utf-16le")},
+                          {tr("UTF-16 BE"), encodingData("utf-16be")},
+                          {tr("Windows-1252"), encodingData("windows-1252")},
+                          {tr("Mac Roman"), encodingData("macintosh")},
+                          {tr("Central European (1250)"), encodingData("windows-1250")},
+                          {tr("Cyrillic (1251)"), encodingData("windows-1251")},
+                          {tr("Greek (1253)"), encodingData("windows-1253")},
+                          {tr("Turkish (1254)"), encodingData("windows-1254")},
+                          {tr("Hebrew (1255)"), encodingData("windows-1255")},
+                          {tr("Arabic (1256)"), encodingData("windows-1256")},
+                          {tr("Baltic (1257)"), encodingData("windows-1257")},
+                          {tr("Vietnamese (1258)"), encodingData("windows-1258")},
+                          {tr("Japanese (Shift JIS)"), encodingData("shift_jis")},
+                          {tr("Chinese (GB18030)"), encodingData("gb18030")},
+                          {tr("Chinese (Big5)"), encodingData("big5")},
+                          {tr("Korean (949)"), encodingData("windows-949")}});
   fillChoices(decimalMark_, {{tr("Point"), static_cast<int>(DecimalMark::Point)},
                              {tr("Comma"), static_cast<int>(DecimalMark::Comma)}});
   sheet_->setMinimumContentsLength(16);
@@ -97,6 +121,7 @@ void ReadingOptions::addField(QWidget* control, const QString& name, const QStri
 void ReadingOptions::setOptions(const ReadOptions& options) {
   options_ = options;
   showChoice(separator_, options.separator);
+  if (options.encoding) offerEncoding(encoding_, *options.encoding);
   showChoice(encoding_, options.encoding);
   showChoice(decimalMark_, options.decimalMark);
   const QSignalBlocker blocker(headerLine_);
@@ -118,6 +143,7 @@ void ReadingOptions::showDetected(const Preview& preview) {
   sheet_->addItems(toQt(format.sheets));
   sheet_->setCurrentText(toQt(format.sheet));
   nameDetected(separator_, format.separator);
+  offerEncoding(encoding_, format.encoding);
   nameDetected(encoding_, static_cast<int>(format.encoding));
   const auto marked = std::find_if(preview.columns.begin(), preview.columns.end(),
                                    [](const ColumnSummary& it) { return it.decimalMark; });

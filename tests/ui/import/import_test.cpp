@@ -6,6 +6,7 @@
 
 #include "core/analysis/samples.h"
 #include "core/base/builtin.h"
+#include "core/table/option_names.h"
 #include "tests/support/scratch.h"
 #include "tests/support/workbook_writer.h"
 #include "ui/common/text.h"
@@ -150,6 +151,12 @@ TEST_F(ImportTest, AFailedLoadCannotBeAcceptedUntilAnOverrideMendsIt) {
   Job::waitUntilAllIdle();
   ASSERT_TRUE(canOpen());
   EXPECT_EQ(dialog_->source().options.separator, ';');
+}
+
+TEST_F(ImportTest, ShowsASavedEncodingThatIsNotACommonOne) {
+  show(new TableDialog(
+      {.path = scratch_.write("a.csv", "a,b\n1,2\n"), .options = {.encoding = parseEncoding("koi8-r")}}));
+  EXPECT_EQ(toStd(named<QComboBox>("Encoding")->currentText()), "KOI8-R");
 }
 
 TEST_F(ImportTest, ChoosesASheet) {
