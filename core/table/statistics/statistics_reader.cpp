@@ -111,7 +111,7 @@ class StatisticsReader {
   std::string utf8Of(const char* bytes) {
     if (bytes == nullptr) return {};
     std::string text = bytes;
-    if (!decoder_) return asciiLength(text) == text.size() ? text : detected(text);
+    if (!decoder_) return findUndecoded(text) == std::string::npos ? text : detected(text);
     decoder_->decode(text, 0, true);
     const std::size_t bad = findUndecoded(text);
     if (bad == std::string::npos) return text;
