@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(EXPAT REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(PkgConfig REQUIRED)
 # libzip's own CMake file fails without the zip tools, and ReadStat has none.
 pkg_check_modules(GreenlineZip REQUIRED IMPORTED_TARGET libzip)

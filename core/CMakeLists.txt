@@ -5,10 +5,12 @@ include_directories(SYSTEM ${FAST_FLOAT_INCLUDE_DIR})
 set(boost $<BUILD_INTERFACE:Boost::headers>)
 set(json nlohmann_json::nlohmann_json)
 
-greenline_layer(core/base PUBLIC_LIBRARIES fmt::fmt Threads::Threads LIBRARIES greenline_data PkgConfig::GreenlineNettle)
+greenline_layer(core/base PUBLIC_LIBRARIES fmt::fmt Threads::Threads
+                LIBRARIES greenline_data ICU::uc PkgConfig::GreenlineNettle)
 greenline_layer(core/model LAYERS core/base)
 greenline_layer(core/search LAYERS core/base)
-greenline_layer(core/table LAYERS core/base LIBRARIES EXPAT::EXPAT PkgConfig::GreenlineZip Greenline::readstat)
+greenline_layer(core/table LAYERS core/base
+                LIBRARIES EXPAT::EXPAT ICU::i18n ICU::uc PkgConfig::GreenlineZip Greenline::readstat)
 greenline_layer(core/rule LAYERS core/table)
 greenline_layer(core/apply LAYERS core/rule)
 greenline_layer(core/request LAYERS core/model core/rule)
