@@ -1,0 +1,28 @@
+# Installs from conda-forge what the [build] section of dependencies.txt installs from Debian.
+name: greenline
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - qt6-main
+  - qt6-charts
+  - libgl-devel
+  - libboost-devel
+  - cli11
+  - expat
+  - fast_float
+  - fmt
+  - icu
+  - readstat
+  - libzip
+  - nettle
+  - nlohmann_json
+  - sqlite
+  - gtest
+  - gmock
+  - benchmark
+  - poppler
