@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - cxx-compiler
+  - gxx
   - cmake
   - ninja
   - pkg-config
