@@ -15,7 +15,7 @@ if(MSVC)
   add_compile_options(/W4 /utf-8 $<$<BOOL:${GREENLINE_WERROR}>:/WX>)
 else()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-  # No fused multiply-add: every processor must round alike to give the same answer.
+  # Fused multiply-add is off, because every processor must round alike to give the same answer.
   add_compile_options(-ffp-contract=off)
   # Designated initialisers leave the other fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast

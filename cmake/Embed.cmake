@@ -1,4 +1,4 @@
-# Run as a script: writes OUTPUT, a C++ file that holds every file in the folder INPUT.
+# Run as a script, this writes OUTPUT, a C++ file that holds every file in the folder INPUT.
 file(GLOB files "${INPUT}/*")
 set(arrays "")
 set(lookups "")

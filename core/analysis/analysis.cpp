@@ -21,7 +21,7 @@ void addNotices(Analysis& analysis, const std::vector<std::string>& notices, con
   }
 }
 
-void checkChecks(const AnalysisInputs& inputs, const Checks& checks) {
+void validateChecks(const AnalysisInputs& inputs, const Checks& checks) {
   requireFraction(checks.confidence, "The confidence");
   if (checks.robust) requireFraction(*checks.robust, "The rate for robust suggestions");
   if (checks.holdout) requireFraction(*checks.holdout, "The fraction held out");
@@ -65,9 +65,9 @@ void useSecondFile(Analysis& analysis, const Monitor& monitor) {
   addNotices(analysis, analysis.unseen->notices, prefix);
 }
 
-// Everything that comes before a search.
+// Does everything that comes before a search.
 Analysis prepare(const AnalysisInputs& inputs, const Request& request, const Monitor& monitor) {
-  checkChecks(inputs, request.checks);
+  validateChecks(inputs, request.checks);
   Analysis analysis{.inputs = inputs, .request = request};
   if (!inputs.pool) analysis.inputs.pool = std::make_shared<const Pool>(buildPool(inputs.table, request, monitor));
   analysis.searched = analysis.inputs.pool;

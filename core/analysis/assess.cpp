@@ -8,10 +8,10 @@
 namespace greenline {
 namespace {
 
-// A rule, or null for the current selection, which may come from a column and so have no rule.
-class Subject {
+// Stands for a rule or, given null, for the current selection, which may come from a column and so have no rule.
+class RuleOrCurrent {
  public:
-  explicit Subject(const Rule* rule) : rule_(rule) {}
+  explicit RuleOrCurrent(const Rule* rule) : rule_(rule) {}
 
   RuleFigures figures(const Pool& pool, const Request& request) const {
     return rule_ ? measureRule(pool, request, *rule_) : measureCurrent(pool, request);
@@ -68,15 +68,15 @@ CohortSummary cohortTable(const Analysis& analysis, const Selection& selection, 
   return summariseCohorts(std::move(cohorts), largest, family, analysis.request.checks.confidence);
 }
 
-UnseenFigures onUnseenRows(const Analysis& analysis, const Subject& subject) {
+UnseenFigures onUnseenRows(const Analysis& analysis, const RuleOrCurrent& assessed) {
   const Pool& pool = *analysis.unseen;
   // The size range bounds the search. Here it would only hide a rule's similarity for falling one place short.
   Request anySize = analysis.request;
   anySize.limits.seats = Range{0, pool.totalWeight()};
-  UnseenFigures unseen{.figures = subject.figures(pool, anySize)};
+  UnseenFigures unseen{.figures = assessed.figures(pool, anySize)};
   unseen.meetsTarget = meets(analysis.answer.goal, unseen.figures);
   if (unseen.figures.share) {
-    const Draws draws = drawsOf(pool, subject.selection(pool, anySize), unseen.figures);
+    const Draws draws = drawsOf(pool, assessed.selection(pool, anySize), unseen.figures);
     unseen.interval = ordinaryInterval(*unseen.figures.share, draws.selected, anySize.checks.confidence);
   }
   return unseen;
@@ -98,13 +98,13 @@ void addIntervals(Assessment& result, const Analysis& analysis, const Selection&
   }
 }
 
-Assessment assessSubject(const Analysis& analysis, const Subject& subject, const Monitor& monitor) {
+Assessment assessRuleOrCurrent(const Analysis& analysis, const RuleOrCurrent& assessed, const Monitor& monitor) {
   const Pool& pool = *analysis.searched;
   const Analysis::Breakdowns& breakdowns = *analysis.breakdowns;
   monitor.throwIfCancelled();
-  Assessment result{.figures = subject.figures(pool, analysis.request)};
+  Assessment result{.figures = assessed.figures(pool, analysis.request)};
   result.meetsTarget = meets(analysis.answer.goal, result.figures);
-  const Selection selection = subject.selection(pool, analysis.request);
+  const Selection selection = assessed.selection(pool, analysis.request);
   if (result.figures.share) addIntervals(result, analysis, selection);
   result.groups = groupTable(analysis, breakdowns.groups, selection);
   monitor.throwIfCancelled();
@@ -113,18 +113,18 @@ Assessment assessSubject(const Analysis& analysis, const Subject& subject, const
   monitor.throwIfCancelled();
   if (breakdowns.intersections) result.intersections = groupTable(analysis, *breakdowns.intersections, selection);
   if (breakdowns.cohorts) result.cohorts = cohortTable(analysis, selection, familyOf(analysis, result.figures.rule));
-  if (analysis.unseen) result.unseen = onUnseenRows(analysis, subject);
+  if (analysis.unseen) result.unseen = onUnseenRows(analysis, assessed);
   return result;
 }
 
 }  // namespace
 
 Assessment assessCurrent(const Analysis& analysis, const Monitor& monitor) {
-  return assessSubject(analysis, Subject(nullptr), monitor);
+  return assessRuleOrCurrent(analysis, RuleOrCurrent(nullptr), monitor);
 }
 
 Assessment assess(const Analysis& analysis, const Rule& rule, const Monitor& monitor) {
-  Assessment result = assessSubject(analysis, Subject(&rule), monitor);
+  Assessment result = assessRuleOrCurrent(analysis, RuleOrCurrent(&rule), monitor);
   const RuleFigures& current = analysis.current.figures;
   const bool helpsFocus = result.figures.focus > current.focus || result.figures.share > current.share;
   if (helpsFocus) result.harms = harmedGroups(analysis.current.groups, result.groups);

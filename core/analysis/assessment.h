@@ -10,27 +10,28 @@
 
 namespace greenline {
 
-// A rule on the held-out rows or the second file.
+// Says how a rule does on the held-out rows or the second file.
 struct UnseenFigures {
   RuleFigures figures;
-  std::optional<Range> interval;  // The ordinary one, which is valid here: the search never saw these rows.
+  std::optional<Range> interval;  // The ordinary interval is valid here, since the search never saw these rows.
   bool meetsTarget = false;
 };
 
-// Everything that is said about one rule. What depends on a share is unset when nobody is selected.
+// Holds everything that is said about one rule. What depends on a share is unset when nobody is selected.
 struct Assessment {
   RuleFigures figures;
   bool meetsTarget = false;
 
-  std::optional<Range> interval;          // Holds for all rules at once, so also for the one that was picked.
-  std::optional<Range> ordinaryInterval;  // Holds for a rule fixed in advance.
-  double effectiveSelected = 0;           // How many independent people the selected are worth.
+  std::optional<Range> interval;          // This holds for all rules at once, so also for the one that was picked.
+  std::optional<Range> ordinaryInterval;  // This holds for a rule fixed in advance.
+  double effectiveSelected = 0;           // The selected are worth this many independent people.
   std::optional<Fragility> fragility;
 
   // Every rule of an analysis lists the same groups in the same order.
   std::vector<GroupFigures> groups;
-  std::vector<GroupFigures> intersections;  // With Checks::secondGroup.
-  std::vector<Harm> harms;                  // Against the current rule, when this one helps the focus group.
+  std::vector<GroupFigures> intersections;  // These are empty without Checks::secondGroup.
+  // These compare with the current rule, and are listed only when this rule helps the focus group.
+  std::vector<Harm> harms;
 
   MissingScores missing;
   std::optional<double> meanOutcome;

@@ -45,7 +45,7 @@ Partition partition(const Pool& pool, std::vector<Partition::Part> candidates, c
   return result;
 }
 
-// A column's categories in reading order: numbers by value, so that years run on, then words.
+// Puts a column's categories in reading order: numbers by value, so that years run on, then words.
 class OrderedCategories {
  public:
   OrderedCategories(const Table& table, const std::string& column, std::vector<std::string>& notices,
@@ -67,7 +67,7 @@ class OrderedCategories {
   }
 
   const std::vector<std::string>& names() const { return names_; }
-  // names().size() for a blank.
+  // Returns names().size() for a blank.
   std::size_t operator[](std::size_t tableRow) const {
     const int category = categories_[tableRow];
     return category == Categories::kBlank ? names_.size() : placeOfCategory_[category];

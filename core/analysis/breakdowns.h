@@ -10,7 +10,7 @@
 
 namespace greenline {
 
-// The pool's rows, sorted into named parts.
+// Sorts the pool's rows into named parts.
 struct Partition {
   struct Part {
     std::string name;
@@ -20,14 +20,14 @@ struct Partition {
   };
 
   std::vector<Part> parts;
-  std::vector<std::uint32_t> partOfRow;  // parts.size() for a row that is in none.
+  std::vector<std::uint32_t> partOfRow;  // A row that is in no part has parts.size().
   std::size_t rowsInNone = 0;
 
-  // For each part.
+  // Returns the selected mass of each part.
   std::vector<Totals> selectedMass(const Pool& pool, const Selection& selection) const;
 };
 
-// What every rule of an analysis is broken down by. Worked out once.
+// Every rule of an analysis is broken down in the same ways, so they are worked out once.
 struct Analysis::Breakdowns {
   Partition groups;
   std::optional<Partition> intersections;
@@ -38,7 +38,7 @@ struct Analysis::Breakdowns {
 // Throws DataError for a column that is unknown or cannot serve.
 Analysis::Breakdowns breakDown(const Table& table, const Pool& pool, const Request& request, const Monitor& monitor);
 
-// The current rule, or the selection that a column marks.
+// Assesses the current rule, or the selection that a column marks.
 Assessment assessCurrent(const Analysis& analysis, const Monitor& monitor);
 
 }  // namespace greenline

@@ -6,16 +6,17 @@
 
 namespace greenline {
 
-// meanOutcome() for many rules, such as a whole frontier: one pass over the rows, and then each is as quick as a count.
+// Computes meanOutcome() for many rules, such as a whole frontier. After one pass over the rows, each is as quick as a
+// count. Once it is made, any thread may use it.
 class OutcomeMeans {
  public:
   explicit OutcomeMeans(const Pool& pool);
 
-  // Unset with no outcome column, and when none of the selected has an outcome.
+  // Returns nothing if there is no outcome column, or if none of the selected has an outcome.
   std::optional<double> of(const Rule& rule) const;
 
  private:
-  // The pool's layout. A row's mass is 0 if it has no outcome, and its focus mass is that times the outcome.
+  // This copy keeps the pool's layout. A row's mass is 0 if it has no outcome, and its focus mass is mass * outcome.
   Pool sums_;
 };
 

@@ -60,7 +60,7 @@ class Calibration {
     return bestRule(pool, timed, monitor_, margin);
   }
 
-  // Of the rule found, or else of the current one.
+  // Returns the standard error of the share of the rule found, or else of the current rule.
   double standardErrorOf(const std::optional<RuleFigures>& found) const {
     const RuleFigures figures = found ? *found : measureCurrent(pool_, request_);
     if (!figures.share) return 0.5;

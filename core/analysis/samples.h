@@ -8,19 +8,19 @@
 
 namespace greenline {
 
-// A built-in table with a question to ask of it.
+// A sample is a built-in table with a question to ask of it.
 struct Sample {
-  std::string name;  // As in --sample.
+  std::string name;  // --sample takes this name.
   std::string title;
-  std::string credit;  // Source and year, to be shown wherever the data is.
+  std::string credit;  // Show this source and year wherever the data is shown.
   ThresholdWork work;
 };
 
-// The first is the one that the window opens on.
+// The window opens on the first sample.
 std::span<const Sample> samples();
 // Throws UsageError for an unknown name.
 const Sample& sampleNamed(std::string_view name);
-// The sample whose table this is, or null.
+// Returns the sample that uses this table, or null.
 const Sample* sampleOf(const DataSource& source);
 
 }  // namespace greenline

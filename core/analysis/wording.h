@@ -7,35 +7,35 @@
 #include "core/analysis/analysis.h"
 #include "core/request/names.h"
 
-// The plain words that the window, the commands and the report share. All are plain text, and hold users' text.
+// The window, the commands and the report share these sentences. They are plain text, and may hold a user's text.
 namespace greenline {
 
-// "0.031", "<0.001"
+// Gives text such as "0.031" or "<0.001".
 std::string formatPValue(double p);
 
-// "school_rank ≤ 10 selects 661, 28.1% Black (now 601, 11.6%). Keeps 438, drops 163, adds 223."
+// Gives, for example, "school_rank ≤ 10 selects 661, 28.1% Black (now 601, 11.6%). Keeps 438, drops 163, adds 223."
 std::string answerSentence(const Request& request, const RuleFigures& current, const RuleFigures& alternative);
-// "math ≥ 670 selects 601, 11.6% Black."
+// Gives, for example, "math ≥ 670 selects 601, 11.6% Black."
 std::string currentSentence(const Request& request, const RuleFigures& current);
-// "Target: 28.0% to 38.0% Black among those selected."
+// Gives, for example, "Target: 28.0% to 38.0% Black among those selected."
 std::string targetSentence(const Request& request, const Goal& goal);
-// What the search found: the optimum, that the current rule will do, that nothing does, or that time ran out.
+// Says what the search found: the optimum, that the current rule will do, that nothing does, or that time ran out.
 std::string statusSentence(const Analysis& analysis);
-// "6,110 rows read: 6,098 used, 12 with no group."
+// Gives, for example, "6,110 rows read: 6,098 used, 12 with no group."
 std::string rowsSentence(const RowTally& rows);
-// Who is turned away for want of a score, and conditions that do nothing else. Often empty.
+// Says who is turned away for want of a score, and which conditions do nothing else. The list is often empty.
 std::vector<std::string> missingScoreSentences(const MissingScores& missing);
 
-// That group data guided the search, and that choosing a rule this way is a question for counsel.
+// Says that group data guided the search, and that choosing a rule this way is a question for counsel.
 std::string_view counselNote();
 
-// Whether the rule will hold. Each is empty when the analysis has nothing to say on that point.
+// These say whether the rule will hold. Each is empty when the analysis has nothing to say on that point.
 std::string intervalSentence(const Analysis& analysis, const Assessment& rule);
 std::string fragilitySentence(const Assessment& rule);
 std::string robustSentence(const Analysis& analysis);
 std::string unseenSentence(const Analysis& analysis, const Assessment& rule);
 std::string cohortSentence(const Analysis& analysis, const Assessment& rule);
-// What the intervals take for granted, given the kind of weights and of membership.
+// Says what the intervals take for granted, given the kind of weights and of membership.
 std::string assumptionsSentence(const Analysis& analysis);
 
 }  // namespace greenline

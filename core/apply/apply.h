@@ -14,7 +14,7 @@ namespace greenline {
 
 struct Applied {
   DecisionCounts counts;
-  std::string column;  // "selected", unless the table has one already.
+  std::string column;  // It is called "selected", unless the table has such a column already.
   std::vector<std::string> notices;
 };
 
@@ -24,12 +24,12 @@ OutputFile claimDecisionsFile(OutputGuard& guard, const std::string& outPath);
 void checkOutputPath(const DataSource& source, const std::string& outPath);
 // Writes every cell and a column of decisions as CSV. The output is complete or untouched.
 Applied writeDecisions(const Table& table, const Rule& rule, const OutputFile& out, const Monitor& monitor = {});
-// Does the same for work whose only input is the table.
+// Writes the decisions to a path, for work whose only input is the table.
 Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});
 // Checks the path, reads the source and writes its decisions.
 Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});
 
-// The source's derived ranks that the rule needs, directly or through another rank.
+// Returns the source's derived ranks that the rule needs, directly or through another rank.
 std::vector<RankColumn> ranksUsedBy(const Rule& rule, const DataSource& source);
 
 }  // namespace greenline

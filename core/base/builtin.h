@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// The bytes of a file in resources/data, which is compiled into the program.
+// Returns the bytes of a file in resources/data, which is compiled into the program.
 std::string_view builtinFile(std::string_view name);
 
 }  // namespace greenline

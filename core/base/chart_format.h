@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// "png", "svg" or "pdf", by the ending of a chart's path. Throws UsageError for any other.
+// Returns "png", "svg" or "pdf", by the ending of a chart's path. Throws UsageError for any other ending.
 std::string chartFormatOf(const std::string& path);
 
 }  // namespace greenline

@@ -5,19 +5,19 @@
 
 namespace greenline {
 
-// A message written for the user: it names the place and the remedy.
+// An error's message is written for the user: it names the place and the remedy.
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-// Something is wrong with a file or with what it holds. Exit status 1.
+// Something is wrong with a file or with what it holds. The program exits with status 1.
 class DataError : public Error {
  public:
   using Error::Error;
 };
 
-// The question itself is malformed. Exit status 2.
+// The question itself is malformed. The program exits with status 2.
 class UsageError : public Error {
  public:
   using Error::Error;

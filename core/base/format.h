@@ -6,14 +6,14 @@
 
 namespace greenline {
 
-// The shortest text that reads back as exactly `value`: 47.84, 1200.
+// Returns the shortest text that reads back as exactly `value`: 47.84, 1200.
 std::string formatNumber(double value);
-// People or sums of weights: 12,802 or 2,501.5.
+// Formats a number of people or a sum of weights, as in 12,802 or 2,501.5.
 std::string formatCount(double count);
-// 0.2814 as 28.1%.
+// Formats 0.2814 as 28.1%.
 std::string formatPercent(double fraction, int decimals = 1);
 
-// A finite number in plain notation, as in flags and rules, whatever the locale.
+// Reads a finite number in plain notation, as in flags and rules, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 
 }  // namespace greenline

@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// A measure's value in whole steps of 1e-12. Comparing grades hides rounding noise and is still a total order.
+// A grade is a measure's value in whole steps of 1e-12, which hides rounding noise and still gives a total order.
 using Grade = std::int64_t;
 inline constexpr double kGradesPerUnit = 1e12;
 inline Grade gradeOf(double value) {

@@ -6,12 +6,12 @@
 
 namespace greenline {
 
-// The link between long work and whoever waits for it. Both sides poll; any thread may call anything.
+// Links long work to whoever waits for it. Both sides poll, and any thread may call any function.
 class Monitor {
  public:
-  // The result is no longer wanted: the work throws Cancelled.
+  // Says that the result is no longer wanted, so the work throws Cancelled.
   void cancel() { cancelled_ = true; }
-  // A search ends early with its best rule so far, as at its time limit.
+  // Asks a search to end early with its best rule so far, as at its time limit.
   void stop() { stopped_ = true; }
 
   bool cancelled() const { return cancelled_; }

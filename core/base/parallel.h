@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// `wanted` threads, or one per core for 0.
+// Returns `wanted`, or the number of cores if that is 0.
 int threadCount(int wanted = 0);
 
 // Runs work(0) to work(threads - 1) at once and waits. Rethrows the exception of the lowest index that threw.

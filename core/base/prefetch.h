@@ -2,7 +2,7 @@
 
 namespace greenline {
 
-// Asks for memory that will be read soon. Only a hint.
+// Hints to the processor that this memory will be read soon.
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
   __builtin_prefetch(address);

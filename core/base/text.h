@@ -8,26 +8,26 @@
 
 namespace greenline {
 
-// Without surrounding spaces, tabs, line ends and no-break spaces.
+// Strips the surrounding spaces, tabs, line ends and no-break spaces.
 std::string_view trimmed(std::string_view text);
 
-// How many bytes at the start are ASCII.
+// Counts how many bytes at the start are ASCII.
 std::size_t asciiLength(std::string_view text);
 
-// Trimmed, case-folded and composed (NFC): the form in which names are compared. Its length may differ from the text's.
+// Returns the form in which names are compared: trimmed, case-folded and composed (NFC). The length may change.
 std::string folded(std::string_view text);
 bool sameName(std::string_view first, std::string_view second);
 
 // Puts a space for each character that a terminal would obey or that XML forbids, except those listed in `kept`.
 std::string withoutControls(std::string_view text, std::string_view kept = {});
 
-// Insertions, deletions, substitutions and swaps of neighbours, in bytes.
+// Counts the insertions, deletions, substitutions and swaps of neighbouring bytes that turn one text into the other.
 std::size_t editDistance(std::string_view first, std::string_view second);
 
-// The choice that `typed` is most likely a misspelling of, if any is near.
+// Returns the choice that `typed` is most likely a misspelling of, if any is near.
 std::optional<std::string> nearestName(std::string_view typed, std::span<const std::string> choices);
 
-// "a", "b", "c" and 4 more
+// Gives text such as: "a", "b", "c" and 4 more.
 std::string quotedList(std::span<const std::string> names, std::size_t most = 20);
 
 }  // namespace greenline

@@ -10,6 +10,7 @@ namespace greenline {
 
 // Counts the people of any set of rows, cell by cell. It keeps ready totals for every 64 rows, so a report can afford
 // hundreds of counts on millions of rows. With survey weights a row is one person; otherwise a weight counts people.
+// Once it is made, any thread may use it.
 class CellCounter {
  public:
   struct Count {

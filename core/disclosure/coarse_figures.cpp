@@ -23,8 +23,8 @@ struct BarEdges {
   int last = 0;
 };
 
-// An edge is as telling as a rule with that cutoff. The end bins may hold outliers, so their outer edges are no
-// cutoffs.
+// An edge is as telling as a rule with that cutoff. The outer edges are not cutoffs, since the end bins may hold
+// outliers beyond them.
 BarEdges barEdges(const Pool& pool, const ScoreAxis& axis, DisclosureGuard& guard, const Monitor& monitor) {
   BarEdges edges;
   for (int edge = 1; edge < axis.bins(); ++edge) {

@@ -7,16 +7,16 @@
 #include "core/disclosure/disclosure_guard.h"
 #include "core/distribution/histogram.h"
 
-// Figures that are blurred where they would otherwise show a small cell.
+// These functions blur figures that would otherwise show a small cell.
 namespace greenline {
 
 std::string coarseRowsSentence(const RowTally& rows, int smallest);
 
-// How many a missing score turns away, rounded down, since two rules' counts could be subtracted.
+// Says how many people a missing score turns away, rounded down, since two rules' counts could be subtracted.
 std::vector<std::string> coarseMissingSentences(MissingScores missing, int smallest);
 
 // Bins are averaged between the edges that the guard allows, and the outermost bars hold the tails. If the score is
-// ever missing, its worse tail is left out, since that would tell for how many. Empty if too little is left.
+// ever missing, its worse tail is left out, since that would tell for how many. Returns nothing if too little is left.
 std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t score, const std::vector<Rule>& rules,
                                          DisclosureGuard& guard, const Monitor& monitor);
 

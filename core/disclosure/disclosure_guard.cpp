@@ -12,7 +12,7 @@ constexpr double kRounding = 1e-6;
 
 using Labels = std::vector<std::size_t>;
 
-// Each block cut in two: its cells among `cells`, and the rest. Blocks are numbered from 0 again.
+// Cuts each block in two: its cells among `cells`, and the rest. Blocks are numbered from 0 again.
 Labels cutBy(Labels blocks, const DisclosureGuard::Cells& cells) {
   const std::size_t count = blocks.size();
   for (const std::size_t cell : cells) blocks[cell] += count;
@@ -25,7 +25,7 @@ Labels cutBy(Labels blocks, const DisclosureGuard::Cells& cells) {
   return blocks;
 }
 
-// The finest blocks that are whole blocks of both put together. Cells that nobody is in link nothing.
+// Returns the finest blocks that are unions of whole blocks in both divisions. Cells that nobody is in link nothing.
 template <typename Occupied>
 Labels sharedBlocks(const Labels& first, const Labels& second, const Occupied& occupied) {
   const std::size_t count = first.size();

@@ -9,7 +9,8 @@
 
 namespace greenline {
 
-// Decides which counts a report may print, one after another, remembering all that it has allowed.
+// Decides which counts a report may print, one after another, remembering all that it has allowed. Even its const
+// functions fill a cache, so only one thread at a time may call any of them.
 //
 // The pool is cut into cells. For each selection the guard keeps the blocks of cells whose counts a reader could work
 // out by adding and subtracting what is printed, remainders included. A new count is allowed only if afterwards
@@ -30,26 +31,26 @@ class DisclosureGuard {
   Cells focusCells() const;
   double peopleIn(const Cells& cells) const;
 
-  // Allows nothing yet. Equal selections get one id.
+  // Registers a selection, but allows nothing about it yet. Equal selections get one id.
   Id enter(const Selection& selection);
 
-  // Whether enough people are on each side of it, whatever their groups. Allows nothing.
+  // Says whether enough people are selected and enough are not, whatever their groups. It allows nothing.
   bool splitsWidely(Id id) const;
 
   // Each says whether the figures may be printed, and if so takes it that they are.
   bool allowApplicants(const Cells& cells);
-  // How many apply and are selected, in those cells and in all. With no cells, just the totals.
+  // Asks to print how many apply and are selected, in those cells and in all. With no cells, only the totals count.
   bool allowSelected(Id id, const Cells& cells = {});
-  // Kept, dropped and added, against the selection that was entered first.
+  // Asks to print the kept, dropped and added, against the selection that was entered first.
   bool allowOverlap(Id id);
 
-  // Some labels whose counts are known together, in sums of weights.
+  // A line joins the labels whose counts are known only together. Its counts are sums of weights.
   struct Line {
     std::vector<std::size_t> labels;
     double applicants = 0;
     double selected = 0;
   };
-  // The finest table by label that follows from what has been allowed.
+  // Returns the finest table by label that follows from what has been allowed.
   std::vector<Line> table(Id id, const std::vector<std::size_t>& labelOfCell) const;
 
  private:

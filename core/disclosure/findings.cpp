@@ -274,7 +274,7 @@ class FindingsBuilder {
   std::optional<DisclosureGuard> outcomes_;
   std::optional<DisclosureGuard> unseen_;
   Findings findings_;
-  // One for each of findings_.rules.
+  // These two have an entry for each of findings_.rules.
   std::vector<DisclosureGuard::Id> ids_;
   std::vector<Assessment> assessments_;
 };

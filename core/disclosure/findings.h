@@ -10,11 +10,11 @@
 
 namespace greenline {
 
-// What may be printed about one rule. Whatever is unset or empty is withheld, or does not apply.
+// Holds what may be printed about one rule. Whatever is unset or empty is withheld, or does not apply.
 struct RuleFindings {
-  std::string label;  // "Current", "Pinned 2"
+  std::string label;  // Examples are "Current" and "Pinned 2".
   std::string name;
-  std::optional<Rule> rule;  // Unset for a selection that comes from a column.
+  std::optional<Rule> rule;  // This is unset for a selection that comes from a column.
 
   std::optional<double> selected;
   struct Share {
@@ -45,9 +45,9 @@ struct RuleFindings {
   MergedGroups intersections;
 };
 
-// An analysis with its small cells taken out. The report's text is written from this alone, so it cannot leak them.
+// Holds an analysis with its small cells taken out. The report's text is written from this alone, so none can leak.
 struct Findings {
-  Request request;  // As the user gave it.
+  Request request;  // This is as the user gave it.
   std::string rows;
   std::optional<Goal> goal;
   std::string status;
@@ -56,12 +56,12 @@ struct Findings {
   std::vector<std::string> advice;
   std::vector<std::string> notices;
 
-  // The current rule, the alternative if there is one, those pinned, then the search's other suggestions.
+  // The current rule comes first, then any alternative, those pinned, and the search's other suggestions.
   std::vector<RuleFindings> rules;
-  std::size_t detailed = 0;  // So many of them, up to the last pinned, have group tables.
+  std::size_t detailed = 0;  // This many rules, up to the last pinned, have group tables.
   bool hasAlternative = false;
 
-  // Only the points that may be drawn.
+  // This holds only the points that may be drawn.
   ThresholdAnswer frontier;
   std::optional<RuleFigures> alternativePoint;
   std::vector<Histogram> histograms;

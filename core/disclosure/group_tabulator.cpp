@@ -107,7 +107,7 @@ GroupTabulator::GroupTabulator(const Analysis& analysis, int smallest)
 
 MergedGroups GroupTabulator::tabulate(DisclosureGuard::Id id, const Labelling& labelling) {
   if (labelling.labels.empty() || guard_.table(id, labelling.labelOfCell).empty()) return {};
-  // The largest go first, so that the small ones end up with the smallest that can hide them.
+  // The largest groups go first, so that small groups are merged with the smallest that can hide them.
   std::multimap<double, const DisclosureGuard::Cells*, std::greater<>> bySize;
   for (const Labelling::Label& label : labelling.labels) bySize.emplace(guard_.peopleIn(label.cells), &label.cells);
   std::size_t tries = 0;

@@ -8,12 +8,12 @@
 
 namespace greenline {
 
-// One way to label a guard's cells: by group, or by intersection.
+// Labels a guard's cells, either by group or by intersection.
 struct Labelling {
   struct Label {
     std::string name;
     bool inFocus = false;
-    bool blank = false;  // Those of a group who are in no intersection.
+    bool blank = false;  // A blank label covers those of a group who are in no intersection.
     DisclosureGuard::Cells cells;
   };
 
@@ -21,8 +21,8 @@ struct Labelling {
   std::vector<std::size_t> labelOfCell;
 };
 
-// A table of groups in which those too small to stand alone share a line. Its ratios and tests are worked out afresh
-// from its own lines, so they tell nothing more.
+// In this table, groups too small to stand alone share a line. Its ratios and tests are worked out afresh from its own
+// lines, so they tell nothing more.
 struct MergedGroups {
   std::vector<GroupFigures> lines;
   bool anyMerged = false;
@@ -30,7 +30,8 @@ struct MergedGroups {
   const GroupFigures* find(const std::string& name) const;
 };
 
-// The searched pool in its finest parts, with a guard over them.
+// Cuts the searched pool into its finest parts, and tabulates them as far as its guard allows. Only one thread at a
+// time may use it.
 class GroupTabulator {
  public:
   GroupTabulator(const Analysis& analysis, int smallest);

@@ -10,22 +10,23 @@ namespace greenline {
 
 enum class Grouping {
   FocusAndOthers,
-  EveryGroup,  // Up to kMostLayers: the smallest share the last. As the other, for a pool with no group column.
+  // Past kMostLayers, the smallest groups share the last layer. With no group column, this is FocusAndOthers.
+  EveryGroup,
 };
 inline constexpr std::size_t kMostLayers = 8;
 
-// One group's part of a histogram or a heatmap, in sums of weights.
+// A layer is one group's part of a histogram or a heatmap, in sums of weights.
 struct Layer {
   std::string name;
   bool inFocus = false;
-  std::vector<double> cells;  // From low values to high; in a heatmap, x runs fastest.
-  double missing = 0;         // Those in no cell, for want of a score.
+  std::vector<double> cells;  // These run from low values to high. In a heatmap, x runs fastest.
+  double missing = 0;         // These people lack a score, and so are in no cell.
   double total = 0;
 };
 
 struct Histogram {
   ScoreAxis axis;
-  std::vector<Layer> layers;  // Those in focus first.
+  std::vector<Layer> layers;  // The focus groups come first.
 };
 
 struct Heatmap {

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// For each rank of the score, how many of the cutoffs a row of that rank passes. A missing value passes none.
+// Counts, for each rank of the score, how many of the cutoffs a row of that rank passes. A missing value passes none.
 std::vector<std::uint16_t> cutoffsPassed(const Score& score, const CutoffAxis& cutoffs);
 
 // Calls visit(row) for every row of the pool. Throws Cancelled.

@@ -22,7 +22,7 @@ double precisionOf(const std::vector<double>& levels) {
   return levels.size() > 1 ? std::pow(10.0, exponent) : std::min(1.0, std::pow(10.0, exponent));
 }
 
-// The middle 99% of the rows and half as much again on each side, or all of them where that is less.
+// Spans the middle 99% of the rows and half as much again on each side, or all of them where that is less.
 Range bulkOf(const Score& score, Range all) {
   std::vector<double> values;
   const std::size_t stride = score.ranks.size() / kSampled + 1;
@@ -45,7 +45,7 @@ ScoreAxis axisOf(const Score& score) {
   if (score.levels.empty()) return axis;
   const auto [least, most] = std::minmax(score.levels.front(), score.levels.back());
   const Range all{least, most};
-  constexpr double kLargest = 1e300;  // Keeps the span finite.
+  constexpr double kLargest = 1e300;  // This keeps the span finite.
   Range shown = bulkOf(score, all);
   shown = {std::clamp(shown.low, -kLargest, kLargest), std::clamp(shown.high, -kLargest, kLargest)};
 

@@ -19,7 +19,7 @@ class StrictestStop {
   std::vector<std::uint16_t> passed_;
 };
 
-SweepCell judge(const Totals& mass, const Pool& pool, const Goal& goal, const std::optional<Range>& seats) {
+SweepCell measureCell(const Totals& mass, const Pool& pool, const Goal& goal, const std::optional<Range>& seats) {
   if (mass.all <= 0) return {};
   SweepCell cell{.selected = mass.all / pool.massPerWeight, .share = mass.focus / mass.all};
   cell.diversity = goal.diversity(cell.share);
@@ -54,7 +54,7 @@ Sweep sweepCutoffs(const Pool& pool, const SweepSpec& spec, const Monitor& monit
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const int cell = std::abs(y - (spec.y ? spec.y->loosest() : 0)) * width + std::abs(x - spec.x.loosest());
-      sweep.cells.push_back(judge(masses[cell], pool, goal, spec.seats));
+      sweep.cells.push_back(measureCell(masses[cell], pool, goal, spec.seats));
     }
   }
   return sweep;

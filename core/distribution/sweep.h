@@ -8,11 +8,11 @@
 
 namespace greenline {
 
-// A family of rules: every cutoff on one score, or every pair of cutoffs on two, with the other conditions held.
+// A sweep tries every cutoff on one score, or every pair of cutoffs on two, with the other conditions held.
 struct SweepSpec {
   CutoffAxis x;
   std::optional<CutoffAxis> y;
-  Rule held;  // No condition on those scores.
+  Rule held;  // This rule has no condition on the swept scores.
   GoalSpec goal;
   std::optional<Range> seats;
 
@@ -35,10 +35,10 @@ struct Sweep {
   const SweepCell& at(int xStop, int yStop = 0) const { return cells[yStop * spec.x.stops.count + xStop]; }
 };
 
-// Measures them all in one pass over the rows. Throws Cancelled.
+// Measures every rule of the family in one pass over the rows. Throws Cancelled.
 Sweep sweepCutoffs(const Pool& pool, const SweepSpec& spec, const Monitor& monitor = {});
 
-// Neighbouring stops of one score that meet the target.
+// A stretch is a run of neighbouring stops on one score that meet the target.
 struct Stretch {
   Range cutoffs;
   Verdict verdict = Verdict::Qualifies;

@@ -10,12 +10,12 @@
 
 namespace greenline {
 
-// A limit on rules, as parts to add to the tally and inequalities on them.
+// A constraint states a limit on rules as parts to add to the tally, and inequalities on those parts.
 struct Constraint {
   std::size_t parts = 0;
   // Fills in what a row adds to those parts: whole numbers, none negative.
   std::function<void(std::size_t row, std::span<double> parts)> contribute;
-  bool dependsOnGroupAlone = false;  // Then rows of one group and weight can share a tally.
+  bool dependsOnGroupAlone = false;  // If set, rows of one group and weight can share a tally.
   std::vector<Inequality> inequalities;
 };
 

@@ -48,7 +48,7 @@ int likelihoodOfScore(const ColumnSummary& column, std::size_t rows) {
   return (scoreName ? 4 : 1) + (column.wholeNumbers || scoreName ? 0 : 1);
 }
 
-// Indices of the columns that will do, likeliest first.
+// Returns the indices of the columns that will do, likeliest first.
 std::vector<std::size_t> byLikelihood(const Preview& preview, int (*likelihood)(const ColumnSummary&, std::size_t)) {
   std::vector<int> scores;
   std::vector<std::size_t> order;
@@ -60,7 +60,7 @@ std::vector<std::size_t> byLikelihood(const Preview& preview, int (*likelihood)(
   return order;
 }
 
-// The name of the category that `value` stands for, going by the table's own rules for labels and codes.
+// Returns the name of the category that `value` stands for, going by the table's own rules for labels and codes.
 std::optional<std::string> categoryIn(const Preview& preview, const std::string& column, const std::string& value) {
   const ColumnSummary* summary = preview.find(column);
   if (summary == nullptr) return std::nullopt;

@@ -10,14 +10,14 @@
 
 namespace greenline {
 
-// A table that has been read, with what there is to say about it before it is used.
+// A preview is a table that has been read, with what there is to say about it before it is used.
 struct Preview {
   DataSource source;
   Table withoutRanks;
   Table table;
   std::vector<ColumnSummary> columns;
 
-  // Null if there is none.
+  // Returns null if there is no such column.
   const ColumnSummary* find(std::string_view column) const;
 };
 

@@ -8,7 +8,7 @@
 namespace greenline {
 namespace {
 
-// The field that names the one column with this role, or null for scores and unused columns.
+// Returns the field that names the one column with this role, or null for scores and unused columns.
 template <typename AnyRequest>
 auto* fieldOf(AnyRequest& request, Role role) {
   switch (role) {

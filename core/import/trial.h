@@ -7,10 +7,10 @@
 
 namespace greenline {
 
-// What would come of opening a table with some roles.
+// Says what would come of opening a table with some roles.
 struct Trial {
-  Request request;         // With a current rule, unless a column gives the current selection.
-  bool ruleIsNew = false;  // It selects about the top quarter on the first score.
+  Request request;         // This has a current rule, unless a column gives the current selection.
+  bool ruleIsNew = false;  // A new rule selects about the top quarter on the first score.
   RowTally rows;
   std::vector<std::string> notices;
 };

@@ -7,18 +7,18 @@
 
 namespace greenline {
 
-// Turns the focus group's share of the results into a number in [0, 1].
-// It must not fall as the share rises to the target, nor rise beyond it.
+// Turns the focus group's share of the results into a number in [0, 1]. It must not fall as the share rises to the
+// target, nor rise beyond it. Several threads may call one measure at the same time.
 class DiversityMeasure {
  public:
   virtual ~DiversityMeasure() = default;
 
-  // As in --diversity and in project files.
+  // --diversity and project files use this name.
   virtual std::string_view name() const = 0;
   virtual std::string_view description() const = 0;
 
   virtual double value(double share, double target) const = 0;
-  // The shares whose value is at least `minimum`.
+  // Returns the shares whose value is at least `minimum`.
   virtual Range band(double target, double minimum) const = 0;
 };
 

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// What the user asks of diversity, for any kind of criterion.
+// Says what the user asks of diversity, for any kind of criterion.
 struct GoalSpec {
   std::optional<double> target;  // Each kind of criterion has its own default.
   double minDiversity = 0.95;
@@ -17,7 +17,7 @@ struct GoalSpec {
   bool operator==(const GoalSpec&) const = default;
 };
 
-// A GoalSpec that has been checked and has its target.
+// A goal is a GoalSpec that has been checked and has its target.
 class Goal {
  public:
   Goal() : Goal({}, 0.5) {}
@@ -29,13 +29,13 @@ class Goal {
   const DiversityMeasure& measure() const { return *measure_; }
 
   double diversity(double share) const { return measure_->value(share, target_); }
-  // The highest diversity of any share in the range.
+  // Returns the highest diversity of any share in the range.
   double bestDiversity(Range shares) const;
-  // The diversities of the shares within a margin of error.
+  // Returns the diversities of the shares within a margin of error.
   Range diversitiesAround(double share, double margin) const;
   // The minimum itself qualifies.
   bool isMetBy(double diversity) const { return gradeOf(diversity) >= gradeOf(minDiversity_); }
-  // The shares that qualify.
+  // Returns the shares that qualify.
   Range band() const { return measure_->band(target_, minDiversity_); }
 
  private:

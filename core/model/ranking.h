@@ -10,15 +10,15 @@
 
 namespace greenline {
 
-// One criterion of a finite list: an occupation or a search query.
+// A candidate is one criterion of a finite list: an occupation or a search query.
 struct Candidate : Standing {
   std::string name;
-  int distance = 0;              // The path length, or the position among related searches.
-  std::optional<double> size;    // Workers, or labelled results.
-  std::optional<double> margin;  // The published margin of error of the share.
-  bool unrelated = false;        // May be on the frontier, but is never suggested or closest.
+  int distance = 0;              // This is the path length, or the position among related searches.
+  std::optional<double> size;    // This counts workers, or labelled results.
+  std::optional<double> margin;  // This is the published margin of error of the share.
+  bool unrelated = false;        // An unrelated one may be on the frontier, but is never suggested or closest.
   bool noisy = false;            // The share rests on few people or results.
-  bool catchAll = false;         // A remainder such as "Managers, all other".
+  bool catchAll = false;         // This marks a remainder such as "Managers, all other".
 
   bool operator==(const Candidate&) const = default;
 };
@@ -26,12 +26,12 @@ struct Candidate : Standing {
 enum class Merit { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };
 
 struct Ranking : Answer<Candidate> {
-  // The current criterion, then the others by similarity, diversity and name. Those with no figure are included.
+  // The current criterion leads. The others follow by similarity, diversity and name, even those with no figure.
   std::vector<Candidate> candidates;
 
-  // Null if no candidate has that name.
+  // Returns null if no candidate has that name.
   const Candidate* find(std::string_view name) const;
-  // The candidate of that name, else the first suggestion, else the closest, else the current criterion.
+  // Returns the candidate of that name, else the first suggestion, else the closest, else the current criterion.
   const Candidate& featured(std::string_view name = {}) const;
   Merit meritOf(const Candidate& candidate) const;
 };
@@ -41,18 +41,18 @@ Ranking rankCandidates(Candidate current, std::vector<Candidate> others, const G
 
 enum class CandidateKind { Occupation, Query };
 
-// The whole answer for an occupation or a query, as the commands, the window and the report show it.
+// Holds the whole answer for an occupation or a query, as the commands, the window and the report show it.
 struct Substitutes : Ranking {
   CandidateKind kind = CandidateKind::Occupation;
-  std::string focus;                 // As it reads in "28% women" or "12% Black".
-  int longestDistance = 0;           // The distance at which similarity is 0.
-  std::vector<Candidate> listed;     // The alternatives worth a row in a table.
-  std::vector<Candidate> excluded;   // Too far away or too small to be candidates.
-  std::vector<std::string> credits;  // Source and year: to be shown wherever the figures are.
+  std::string focus;                 // This reads as in "28% women" or "12% Black".
+  int longestDistance = 0;           // Similarity is 0 at this distance.
+  std::vector<Candidate> listed;     // These alternatives are worth a row in a table.
+  std::vector<Candidate> excluded;   // These are too far away or too small to be candidates.
+  std::vector<std::string> credits;  // Show these sources and years wherever the figures are shown.
   std::vector<std::string> notices;
   Hashes hashes;  // These are of the bytes that were read from the user's files.
 
-  // The current criterion, then those of the pinned names that can be compared with it, excluded or not.
+  // Returns the current criterion, then those of the pinned names that can be compared with it, excluded or not.
   std::vector<Candidate> comparison(const std::vector<std::string>& pinned) const;
 };
 

@@ -7,7 +7,7 @@
 namespace greenline {
 namespace {
 
-// The paper's measure.
+// This is the paper's measure.
 class SameDecision : public SimilarityMeasure {
  public:
   std::string_view name() const override { return "overlap"; }

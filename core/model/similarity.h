@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// How a selection overlaps the current one, in any one unit.
+// Says how a selection overlaps the current one, in any one unit.
 struct Overlap {
   double kept = 0;
   double added = 0;
@@ -16,24 +16,25 @@ struct Overlap {
   double changed() const { return dropped() + added; }
 };
 
-// perKept * kept + perAdded * added >= least
+// States that perKept * kept + perAdded * added >= least.
 struct OverlapBound {
   double perKept = 0;
   double perAdded = 0;
   double least = 0;
 };
 
-// Turns an overlap into a number in [0, 1]. It must not fall as `kept` rises, nor rise as `added` does.
+// Turns an overlap into a number in [0, 1]. It must not fall as `kept` rises, nor rise as `added` does. Several threads
+// may call one measure at the same time.
 class SimilarityMeasure {
  public:
   virtual ~SimilarityMeasure() = default;
 
-  // As in --similarity and in project files.
+  // --similarity and project files use this name.
   virtual std::string_view name() const = 0;
   virtual std::string_view description() const = 0;
 
   virtual double value(const Overlap& overlap) const = 0;
-  // An inequality that holds whenever the value is at least `similarity`. The tighter, the faster the search.
+  // Returns an inequality that holds whenever the value is at least `similarity`. A tighter one speeds the search.
   virtual OverlapBound bound(double similarity, double current, double pool) const = 0;
   // At least this many change whenever the value is at most `similarity`.
   virtual double fewestChanged(double similarity, double current, double pool) const = 0;

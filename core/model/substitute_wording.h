@@ -5,7 +5,7 @@
 
 #include "core/model/ranking.h"
 
-// The plain words about occupations and queries that the window, the commands and the report share.
+// The window, the commands and the report share these words about occupations and queries.
 namespace greenline {
 
 inline constexpr std::string_view kNoisyWorkforce =
@@ -13,18 +13,18 @@ inline constexpr std::string_view kNoisyWorkforce =
 inline constexpr std::string_view kCatchAll =
     "Catch-all: a remainder of assorted jobs, not one that could be advertised.";
 
-// "Web developers: 32.9% women, 2 steps from Computer programmers (20.8%)."
+// Gives, for example, "Web developers: 32.9% women, 2 steps from Computer programmers (20.8%)."
 std::string substituteSentence(const Substitutes& answer, const Candidate& shown);
-// The target and what came of it: how many meet it, that the current one does, or which comes closest.
+// States the target and what came of it: how many meet it, that the current one does, or which comes closest.
 std::string outcomeSentence(const Substitutes& answer);
 
-// "32.9%", "32.9% ± 2.1", "withheld", "no figure" or "not measured".
+// Gives text such as "32.9%", "32.9% ± 2.1", "withheld", "no figure" or "not measured".
 std::string shareText(const Substitutes& answer, const Candidate& candidate);
-// "Meets target", "More diverse" and so on; "Current" for the current criterion.
+// Gives "Meets target", "More diverse" and so on, or "Current" for the current criterion.
 std::string verdictText(const Substitutes& answer, const Candidate& candidate);
-// "noisy, catch-all". Often empty.
+// Gives text such as "noisy, catch-all". It is often empty.
 std::string cautionText(const Candidate& candidate);
-// What those words mean, for the ones that apply.
+// Explains the cautions that apply.
 std::string cautionExplained(const Substitutes& answer, const Candidate& candidate);
 
 struct SubstituteColumn {
@@ -33,7 +33,7 @@ struct SubstituteColumn {
   bool numeric = true;
 };
 
-// The columns of a table of candidates, and one candidate's cells. The name comes first.
+// These give the columns of a table of candidates, and one candidate's cells. The name comes first.
 std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer);
 std::vector<std::string> substituteCells(const Substitutes& answer, const Candidate& candidate);
 

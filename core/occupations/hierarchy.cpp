@@ -35,8 +35,8 @@ std::vector<WrittenEntry> entriesOfList(const Table& table) {
   return entries;
 }
 
-// As the BLS publishes the SOC: a column of codes for each level, then the titles. An entry belongs to the last one
-// of a higher level before it.
+// The BLS publishes the SOC with a column of codes for each level, then the titles. An entry belongs to the last one of
+// a higher level before it.
 std::vector<WrittenEntry> entriesOfOutline(const Table& table) {
   const std::size_t firstLevel = table.column(kFirstLevelOfOutline);
   const std::size_t titles = table.columnNames().size() - 1;

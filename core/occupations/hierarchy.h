@@ -12,7 +12,8 @@
 
 namespace greenline {
 
-// A tree of job titles with one unnamed root above its top entries.
+// A hierarchy is a tree of job titles with one unnamed root above its top entries. It does not change once made, so any
+// thread may read it.
 class Hierarchy {
  public:
   static constexpr int kRoot = 0;
@@ -23,11 +24,11 @@ class Hierarchy {
     std::string code;
     std::string title;
     int parent = kRoot;
-    std::vector<int> children;  // In the order of the file.
+    std::vector<int> children;  // These are in the order of the file.
   };
 
-  // From the columns code, title and parent, or from the BLS's workbook of the SOC structure. Throws DataError, naming
-  // the line, for a repeated code, an unknown parent, a cycle or too many levels.
+  // Reads the columns code, title and parent, or the BLS's workbook of the SOC structure. Throws DataError, naming the
+  // line, for a repeated code, an unknown parent, a cycle or too many levels.
   explicit Hierarchy(const Table& table);
   static bool isHeldBy(const Table& table);
 
@@ -38,11 +39,11 @@ class Hierarchy {
   bool isLeaf(int entry) const { return entries_[entry].children.empty(); }
   std::vector<int> leavesUnder(int entry) const;
 
-  // For every entry, the length of the shortest path from any of `sources`.
+  // Returns, for every entry, the length of the shortest path from any of `sources`.
   std::vector<int> distancesFrom(std::span<const int> sources) const;
-  // The entries on a shortest path from any of `sources` to any of `targets`, with both ends.
+  // Returns the entries on a shortest path from any of `sources` to any of `targets`, with both ends.
   std::vector<int> path(std::span<const int> sources, std::span<const int> targets) const;
-  // Between two leaves.
+  // Returns the length of the longest path between two leaves.
   int longestPath() const { return longestPath_; }
 
  private:

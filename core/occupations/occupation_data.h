@@ -11,15 +11,16 @@
 
 namespace greenline {
 
-// The tables behind an OccupationWork, read and checked against each other.
+// Holds the tables behind an OccupationWork, read and checked against each other. Nothing is cached, so any number of
+// threads may call its const functions, and those of its tables, at once.
 struct OccupationData {
   // Throws DataError and Cancelled.
   explicit OccupationData(const OccupationWork& work, const Monitor& monitor = {});
 
-  // The occupation that a title or code stands for; an example to start from if `text` is empty.
-  // Throws UsageError if there is none, or, listing the choices, if there are several.
+  // Returns the occupation that a title or code stands for, or an example to start from if `text` is empty. Throws
+  // UsageError if there is none, or, listing the choices, if there are several.
   int occupationCalled(std::string_view text) const;
-  // "15-1242, 15-1243"
+  // Gives text such as "15-1242, 15-1243".
   std::string codesOf(int occupation) const;
 
   std::vector<std::string> notices;
@@ -30,7 +31,7 @@ struct OccupationData {
   TitleIndex titles;
 };
 
-// Which of the three tables a file is, by its columns. Throws DataError if it is none of them.
+// Says which of the three tables a file is, by its columns. Throws DataError if it is none of them.
 DataSource OccupationWork::*roleAmongOccupationTables(const DataSource& source, const Monitor& monitor = {});
 
 }  // namespace greenline

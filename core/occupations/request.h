@@ -10,7 +10,7 @@
 namespace greenline {
 
 struct OccupationRequest {
-  std::string occupation;  // A title or a code.
+  std::string occupation;  // This is a title or a code.
   std::string focus = "women";
   GoalSpec goal;
   std::optional<int> greatestDistance;
@@ -25,7 +25,7 @@ struct OccupationWork {
   DataSource workforce;
   DataSource titles;
   OccupationRequest request;
-  std::string substitute;  // The one being looked at.
+  std::string substitute;  // The user is looking at this substitute.
   std::vector<std::string> pinned;
 
   bool operator==(const OccupationWork&) const = default;

@@ -36,7 +36,7 @@ Goal goalFor(const Workforce& workforce, int group, const GoalSpec& spec) {
   return {spec, *target};
 }
 
-// One that misses the target is of no use if it is farther away than one that meets it.
+// A candidate that misses the target is of no use if it is farther away than one that meets it.
 std::vector<Candidate> worthListing(const Ranking& ranking) {
   std::vector<Candidate> listed;
   for (const Candidate& candidate : std::span(ranking.candidates).subspan(1)) {

@@ -8,20 +8,20 @@
 
 namespace greenline {
 
-// Listed are the related occupations that meet the target, and those no farther away that are more diverse than the
-// current one.
-// Throws UsageError for a title that names no single occupation, and DataError for an unknown focus group.
+// The answer lists the related occupations that meet the target, and those no farther away that are more diverse than
+// the current one. Throws UsageError for a title that names no single occupation, and DataError for an unknown focus
+// group.
 Substitutes substituteOccupations(const OccupationData& data, const OccupationRequest& request);
 // Reads the tables first.
 Substitutes substituteOccupations(const OccupationWork& work, const Monitor& monitor = {});
 
-// One line of the tree.
+// Holds the figures for one line of the tree.
 struct EntryFigures {
   std::optional<double> workers;
   std::optional<double> share;
   std::optional<double> diversity;
   std::optional<double> margin;
-  int distance = 0;     // From the current occupation to the nearest leaf at or under the entry.
+  int distance = 0;     // This runs from the current occupation to the nearest leaf at or under the entry.
   bool hasRow = false;  // With a row and no share, the figure is withheld.
   bool shared = false;  // The figure is that of a row which also covers jobs elsewhere.
   bool noisy = false;
@@ -29,10 +29,10 @@ struct EntryFigures {
   bool passes = false;  // It holds the current occupation, or a listed substitute.
 };
 
-// For each entry of the hierarchy.
+// Returns the figures of each entry of the hierarchy.
 std::vector<EntryFigures> figuresOfEntries(const OccupationData& data, const Substitutes& answer);
 
-// The entries from the current occupation to the named one. Empty if there is no such occupation.
+// Returns the entries from the current occupation to the named one, or none if there is no such occupation.
 std::vector<int> pathToSubstitute(const OccupationData& data, const Substitutes& answer, std::string_view name);
 
 }  // namespace greenline

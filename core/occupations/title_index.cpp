@@ -10,7 +10,7 @@
 namespace greenline {
 namespace {
 
-// What it costs to read a typed word as a word of a title.
+// These are the costs of reading a typed word as a word of a title.
 constexpr int kSameWord = 0;
 constexpr int kUnfinished = 1;
 constexpr int kPerTypo = 2;
@@ -36,7 +36,7 @@ std::string singular(std::string word) {
   return word;
 }
 
-// The words that say what a job is: "Architects, except naval" is not about anything naval.
+// Returns the words that say what a job is: "Architects, except naval" is not about anything naval.
 std::vector<std::string> wordsOf(std::string_view text) {
   std::string lower = nameKey(text);
   std::erase_if(lower, [](char c) { return c == '.' || c == '\''; });
@@ -171,7 +171,7 @@ std::vector<TitleIndex::Hit> TitleIndex::titleHits(const std::vector<std::string
 std::vector<TitleIndex::Hit> TitleIndex::hits(std::string_view text) const {
   std::vector<std::string> words = wordsOf(text);
   std::vector<Hit> hits = titleHits(words);
-  // "Senior software engineer II", and "brick layer".
+  // These second tries catch "Senior software engineer II" and "brick layer".
   if (hits.empty() && std::erase_if(words, isSeniority) > 0) hits = titleHits(words);
   if (hits.empty() && words.size() == 2) hits = titleHits({words[0] + words[1]});
   std::ranges::copy(codeHits(text), std::back_inserter(hits));

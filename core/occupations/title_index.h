@@ -12,10 +12,11 @@ namespace greenline {
 
 struct TitleMatch {
   int occupation = 0;
-  std::string title;  // The title or code that matched, which need not be the occupation's name.
+  std::string title;  // This title or code matched. It need not be the occupation's name.
 };
 
-// Finds occupations by title or code, whatever the case, plurals, word order or small typing errors.
+// Finds occupations by title or code, whatever the case, plurals, word order or small typing errors. Any number of
+// threads may search at once, but not while titles are being added.
 class TitleIndex {
  public:
   TitleIndex(const Hierarchy& hierarchy, const Workforce& workforce);
@@ -25,9 +26,9 @@ class TitleIndex {
   std::size_t addTitles(const Table& table, const Hierarchy& hierarchy, const Workforce& workforce);
   static bool holdsTitles(const Table& table);
 
-  // Each occupation that matches, once, the best first. Words may be unfinished.
+  // Returns each occupation that matches once, with the best first. Words may be unfinished.
   std::vector<TitleMatch> search(std::string_view text) const;
-  // The occupations that `text` stands for: one, or several if it is ambiguous, or none.
+  // Returns the occupations that `text` stands for: one, or several if it is ambiguous, or none.
   std::vector<TitleMatch> meanings(std::string_view text) const;
 
  private:

@@ -9,42 +9,43 @@
 
 namespace greenline {
 
-// A row of the workforce table, or a leaf of the hierarchy that no row covers.
+// An occupation is a row of the workforce table, or a leaf of the hierarchy that no row covers.
 struct Occupation {
-  std::string name;  // Unique.
+  std::string name;  // No two occupations have the same name.
   std::vector<int> leaves;
   std::optional<double> workers;
-  std::vector<std::optional<double>> shares;  // For each group; unset where withheld.
+  std::vector<std::optional<double>> shares;  // There is one for each group, unset where it is withheld.
   std::vector<std::optional<double>> margins;
   bool hasRow = true;
 };
 
-// What the occupations under one entry of the hierarchy add up to, each counted once.
+// Says what the occupations under one entry of the hierarchy add up to, each counted once.
 struct WorkforceTotal {
   std::optional<double> workers;
-  std::optional<double> share;  // Weighted by employment, over the occupations that have a figure.
+  std::optional<double> share;  // This is weighted by employment, over the occupations that have a figure.
 };
 
+// Holds the figures of every occupation. It does not change once made, so any thread may read it.
 class Workforce {
  public:
-  // From the columns occupation, soc_codes, employed_thousands, pct_<group> and moe_<group>. Throws DataError.
+  // Reads the columns occupation, soc_codes, employed_thousands, pct_<group> and moe_<group>. Throws DataError.
   Workforce(const Table& table, const Hierarchy& hierarchy);
 
   const std::vector<Occupation>& occupations() const { return occupations_; }
   std::optional<int> find(std::string_view name) const;
-  // The occupations that cover a leaf at or under the entry. Never empty.
+  // Returns the occupations that cover a leaf at or under the entry. There is always at least one.
   const std::vector<int>& under(int entry) const { return under_[entry]; }
   WorkforceTotal total(int entry, int group) const;
 
-  // The groups that have figures, as they read in a sentence: women, Black.
+  // Lists the groups that have figures, as they read in a sentence: women, Black.
   const std::vector<std::string>& groups() const { return groups_; }
   // Throws DataError, listing the groups, if there is no such group.
   int group(std::string_view name) const;
-  // 0.5 for women, and otherwise the group's share of the whole workforce, if that is known.
+  // Returns 0.5 for women, and otherwise the group's share of the whole workforce, if that is known.
   std::optional<double> defaultTarget(int group) const;
   bool aimsAtHalf(int group) const;
 
-  // Whether the share rests on few workers or has a wide margin of error.
+  // Says whether the share rests on few workers or has a wide margin of error.
   bool isNoisy(const Occupation& occupation, int group) const;
   const std::vector<std::string>& notices() const { return notices_; }
 
@@ -61,7 +62,8 @@ class Workforce {
   std::vector<std::string> notices_;
 };
 
-// A remainder, such as "Managers, all other" or "Other drafters", rather than a job that could be advertised.
+// Says whether a title is a remainder, such as "Managers, all other" or "Other drafters", rather than a job that could
+// be advertised.
 bool isCatchAll(std::string_view title);
 
 }  // namespace greenline

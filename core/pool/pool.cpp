@@ -53,7 +53,7 @@ std::vector<Cell> cellsAt(const std::vector<Cell>& column, const std::vector<std
   return cells;
 }
 
-// Values that only rows now gone had must not be offered as cutoffs.
+// A value that no remaining row has must not be offered as a cutoff.
 Score scoreAt(const Score& whole, const std::vector<std::uint32_t>& rows) {
   Score score{whole.name, whole.direction, {}, cellsAt(whole.ranks, rows)};
   std::vector<Rank> newRanks(whole.levels.size() + 1);

@@ -20,10 +20,10 @@ inline constexpr std::size_t kMaxScores = 32;
 inline constexpr int kMostScoresCombined = 4;
 
 struct Score {
-  std::string name;  // As the file spells it.
+  std::string name;  // This is spelt as in the file.
   Direction direction = Direction::HigherIsBetter;
-  std::vector<double> levels;  // The distinct values, worst first: rank r has the value levels[r - 1].
-  std::vector<Rank> ranks;     // One per row of the pool.
+  std::vector<double> levels;  // These are the distinct values, worst first: rank r has the value levels[r - 1].
+  std::vector<Rank> ranks;     // There is one for each row of the pool.
 };
 
 struct Group {
@@ -32,16 +32,16 @@ struct Group {
   double applicants = 0;
 };
 
-// read = used + every reason for leaving a row out.
+// The rows read are those used plus those left out for each reason.
 struct RowTally {
   std::size_t read = 0;
   std::size_t used = 0;
   std::size_t filteredOut = 0;
-  std::size_t noGroup = 0;  // A blank group, or no probability.
+  std::size_t noGroup = 0;  // These have a blank group, or no probability.
   std::size_t otherGroup = 0;
 };
 
-// Sums of weights over some rows.
+// Holds sums of masses over some rows. A mass is a weight times Pool::massPerWeight.
 struct Totals {
   double all = 0;
   double focus = 0;
@@ -53,36 +53,38 @@ struct Totals {
   }
 };
 
-// Neighbouring rows with similar scores. A rule takes or leaves most blocks whole, which makes counting instant.
+// A block holds neighbouring rows with similar scores. Counting is instant, because a rule takes or leaves most blocks
+// whole and need not look at their rows.
 struct Block {
   std::uint32_t first = 0;
   std::uint32_t end = 0;
   Totals mass;
-  Totals markedMass;  // Of the rows that the current-selection column marks.
+  Totals markedMass;  // This covers the rows that the current-selection column marks.
 };
 
-// The rows that a question is about, in an order of its own. Make one with buildPool; it is not changed after that.
+// A pool holds the rows that a question is about, in an order of its own. Make one with buildPool. It is not changed
+// after that, so any number of threads may read it at once.
 struct Pool {
-  std::vector<Score> scores;  // Those searched, then any others in the current rule.
+  std::vector<Score> scores;  // The searched scores come first, then any others in the current rule.
   std::vector<Group> groups;
   RowTally rows;
   WeightKind weightKind = WeightKind::Count;
   std::vector<std::string> notices;
 
-  // One entry per row; the last four are empty when no column has that role.
-  std::vector<std::uint32_t> sourceRows;  // Rows of the table.
+  // Each of these has one entry per row. The last four are empty when no column has that role.
+  std::vector<std::uint32_t> sourceRows;  // These index the table.
   std::vector<std::uint16_t> groupOfRow;
   std::vector<double> masses;
-  std::vector<double> focusMasses;   // Only with a probability column.
-  std::vector<double> outcomes;      // NaN where missing; yes is 1.
-  std::vector<std::uint8_t> marked;  // The current-selection column.
+  std::vector<double> focusMasses;   // Only a probability column fills this.
+  std::vector<double> outcomes;      // A missing outcome is NaN, and yes is 1.
+  std::vector<std::uint8_t> marked;  // This holds the current-selection column.
 
   // A mass is a weight times this. Masses are whole, so their sums are exact in any order and on any thread.
   double massPerWeight = 1;
   Totals totalMass;
 
   std::vector<Block> blocks;
-  std::vector<Rank> blockRanks;  // Lowest and highest rank, for each block and score.
+  std::vector<Rank> blockRanks;  // This holds the lowest and highest rank, for each block and score.
 
   std::size_t size() const { return sourceRows.size(); }
   double mass(std::size_t row) const { return masses.empty() ? massPerWeight : masses[row]; }
@@ -103,7 +105,7 @@ struct Pool {
 // Throws DataError for an unknown column or group, a bad cell, and a pool with nobody or only one group.
 Pool buildPool(const Table& table, const Request& request, const Monitor& monitor = {});
 
-// The same pool with one new weight per row, for holdouts and resampling. Rows of weight 0 are left out.
+// Returns the same pool with one new weight per row, for holdouts and resampling. Rows of weight 0 are left out.
 Pool reweighted(const Pool& pool, std::span<const double> weights, const Monitor& monitor = {});
 
 }  // namespace greenline

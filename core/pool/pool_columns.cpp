@@ -29,7 +29,7 @@ std::optional<double> yesOrNo(std::string_view cell) {
   return std::nullopt;
 }
 
-// 1, 0 or NaN for each category, and unset for one that is neither yes, no nor missing.
+// Returns 1, 0 or NaN for each category, and nothing for one that is neither yes, no nor missing.
 std::vector<std::optional<double>> meaningsOf(const Table& table, const Categories& categories) {
   std::vector<std::optional<double>> meanings(categories.names.size());
   std::ranges::transform(categories.names, meanings.begin(), yesOrNo);
@@ -41,7 +41,7 @@ std::vector<std::optional<double>> meaningsOf(const Table& table, const Categori
   return meanings;
 }
 
-// 1, 0 or NaN for each row of the pool.
+// Returns 1, 0 or NaN for each row of the pool.
 std::vector<double> yesNoValues(const Pool& pool, const Table& table, std::size_t column, const Monitor& monitor) {
   const Categories categories = readCategories(table, column, monitor);
   const std::vector<std::optional<double>> meanings = meaningsOf(table, categories);

@@ -22,7 +22,8 @@ bool allWhole(const std::vector<double>& weights, double scale) {
   });
 }
 
-// A power of ten keeps decimal weights exact. Failing that, the finest power of two whose sums a double still holds.
+// A power of ten keeps decimal weights exact. Failing that, this takes the finest power of two whose sums a double
+// still holds.
 double massPerWeightOf(const Pool& pool) {
   constexpr double kLargestExactSum = 0x1p51;
   const double total = pool.masses.empty() ? static_cast<double>(pool.size())
@@ -58,7 +59,7 @@ std::vector<std::size_t> slicesPerScore(const Pool& pool) {
   return slices;
 }
 
-// Each row's cell in a grid of quantiles, doubled, plus 1 outside the focus groups.
+// Returns each row's cell in a grid of quantiles, doubled, plus 1 outside the focus groups.
 std::vector<std::uint16_t> sortKeys(const Pool& pool, const Monitor& monitor) {
   std::vector<std::uint16_t> keys(pool.size());
   for (std::size_t row = 0; row < keys.size(); ++row) keys[row] = pool.groups[pool.groupOfRow[row]].inFocus ? 0 : 1;

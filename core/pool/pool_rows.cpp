@@ -31,7 +31,7 @@ class RowFilter {
     for (const Filter& filter : filters) {
       const std::size_t index = table.column(filter.column);
       if (!columns_.contains(index)) columns_[index].categories = readCategories(table, index, monitor);
-      Wanted& column = columns_[index];
+      AcceptedValues& column = columns_[index];
       const bool blank = trimmed(filter.value).empty();
       column.values.push_back(blank ? Categories::kBlank
                                     : categoryNamed(table, index, column.categories, filter.value));
@@ -45,11 +45,11 @@ class RowFilter {
   }
 
  private:
-  struct Wanted {
+  struct AcceptedValues {
     Categories categories;
     std::vector<int> values;
   };
-  std::map<std::size_t, Wanted> columns_;
+  std::map<std::size_t, AcceptedValues> columns_;
 };
 
 enum class Side { LeftOut, Comparison, Focus };

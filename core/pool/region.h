@@ -14,7 +14,7 @@ struct RankSpan {
   Rank last = 0;
 };
 
-// The rows whose ranks lie in every span. Joining two regions' spans gives the rows that are in both.
+// A region holds the rows whose ranks lie in every span. Joining two regions' spans gives the rows that are in both.
 using Region = std::vector<RankSpan>;
 
 RankSpan spanOf(const Pool& pool, const Condition& condition);
@@ -23,11 +23,11 @@ Region regionOf(const Pool& pool, const Rule& rule);
 enum class Among { Everyone, Marked };
 Totals massIn(const Pool& pool, const Region& region, Among among = Among::Everyone);
 
-// 1 for each row of the pool that is in the region.
+// Returns 1 for each row of the pool that is in the region.
 std::vector<std::uint8_t> rowsIn(const Pool& pool, const Region& region);
 
-// The rank in `span` nearest to one of its ends that a row of `region` has.
 enum class End { First, Last };
+// Returns the rank in `span` that is nearest to the given end, among those that a row of `region` has.
 std::optional<Rank> nearestRank(const Pool& pool, const Region& region, const RankSpan& span, End end);
 
 }  // namespace greenline

@@ -29,12 +29,12 @@ const std::uint8_t* nextFlag(const std::uint8_t* from, const std::uint8_t* end) 
   return found != nullptr ? static_cast<const std::uint8_t*>(found) : end;
 }
 
-// How a region meets the blocks of a pool, one block at a time.
-class BlockCut {
+// Works out how a region meets the blocks of a pool, one block at a time.
+class BlockScanner {
  public:
-  BlockCut(const Pool& pool, const Region& region) : pool_(pool), region_(region), crossing_(region.size()) {}
+  BlockScanner(const Pool& pool, const Region& region) : pool_(pool), region_(region), crossing_(region.size()) {}
 
-  // False if no row of the block can be in the region.
+  // Returns false if no row of the block can be in the region.
   bool meets(std::size_t block) {
     const Rank* ranks = pool_.blockRanks.data() + 2 * block * pool_.scores.size();
     crossings_ = 0;
@@ -101,10 +101,10 @@ std::optional<Rank> nearestWithin(const Pool& pool, const Region& region, const 
   RankSpan& nearer = narrowing.emplace_back(span);
   const std::vector<Rank>& ranks = pool.scores[span.score].ranks;
   std::optional<Rank> nearest;
-  BlockCut cut(pool, narrowing);
+  BlockScanner scanner(pool, narrowing);
   for (std::size_t index = 0; index < pool.blocks.size() && nearer.first <= nearer.last; ++index) {
-    if (!cut.meets(index)) continue;
-    cut.forEachRun(pool.blocks[index], [&](std::uint32_t first, std::uint32_t count, const Flags& flags) {
+    if (!scanner.meets(index)) continue;
+    scanner.forEachRun(pool.blocks[index], [&](std::uint32_t first, std::uint32_t count, const Flags& flags) {
       const std::uint8_t* last = flags.data() + count;
       for (const std::uint8_t* flag = nextFlag(flags.data(), last); flag != last; flag = nextFlag(flag + 1, last)) {
         const Rank rank = ranks[first + (flag - flags.data())];
@@ -136,11 +136,11 @@ Region regionOf(const Pool& pool, const Rule& rule) {
 
 Totals massIn(const Pool& pool, const Region& region, Among among) {
   Totals mass;
-  BlockCut cut(pool, region);
+  BlockScanner scanner(pool, region);
   std::vector<std::size_t> crossed;
   for (std::size_t index = 0; index < pool.blocks.size(); ++index) {
-    if (!cut.meets(index)) continue;
-    if (cut.takesAll()) {
+    if (!scanner.meets(index)) continue;
+    if (scanner.takesAll()) {
       mass += among == Among::Marked ? pool.blocks[index].markedMass : pool.blocks[index].mass;
     } else {
       crossed.push_back(index);
@@ -149,10 +149,10 @@ Totals massIn(const Pool& pool, const Region& region, Among among) {
   // These blocks lie far apart in memory, so each is asked for a little before its turn.
   constexpr std::size_t kAhead = 3;
   for (std::size_t turn = 0; turn < crossed.size(); ++turn) {
-    if (turn + kAhead < crossed.size()) cut.prefetchBlock(crossed[turn + kAhead]);
-    cut.meets(crossed[turn]);
+    if (turn + kAhead < crossed.size()) scanner.prefetchBlock(crossed[turn + kAhead]);
+    scanner.meets(crossed[turn]);
     const Block& block = pool.blocks[crossed[turn]];
-    cut.forEachRun(block, [&](std::uint32_t first, std::uint32_t count, Flags& flags) {
+    scanner.forEachRun(block, [&](std::uint32_t first, std::uint32_t count, Flags& flags) {
       if (among == Among::Marked) {
         for (std::uint32_t i = 0; i < count; ++i) flags[i] &= pool.marked[first + i];
       }
@@ -164,10 +164,10 @@ Totals massIn(const Pool& pool, const Region& region, Among among) {
 
 std::vector<std::uint8_t> rowsIn(const Pool& pool, const Region& region) {
   std::vector<std::uint8_t> rows(pool.size());
-  BlockCut cut(pool, region);
+  BlockScanner scanner(pool, region);
   for (std::size_t index = 0; index < pool.blocks.size(); ++index) {
-    if (!cut.meets(index)) continue;
-    cut.forEachRun(pool.blocks[index], [&](std::uint32_t first, std::uint32_t count, const Flags& flags) {
+    if (!scanner.meets(index)) continue;
+    scanner.forEachRun(pool.blocks[index], [&](std::uint32_t first, std::uint32_t count, const Flags& flags) {
       std::copy_n(flags.data(), count, rows.data() + first);
     });
   }

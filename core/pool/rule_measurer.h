@@ -6,10 +6,11 @@
 
 namespace greenline {
 
-// The masses that a rule may select.
+// Returns the least and most mass that a rule may select.
 Range massOfSeats(const Pool& pool, Range seats);
 
-// What every rule is measured against: the current selection, the two measures and the size range.
+// Measures rules against the current selection, by the two measures and the size range. The pool must outlive it. Once
+// it is made, any thread may use it.
 class RuleMeasurer {
  public:
   RuleMeasurer(const Pool& pool, const Request& request, const std::optional<Totals>& currentMass = {});
@@ -17,11 +18,11 @@ class RuleMeasurer {
   const Goal& goal() const { return goal_; }
   const SimilarityMeasure& similarity() const { return *similarity_; }
   const Totals& currentMass() const { return currentMass_; }
-  // The least and most mass that an alternative may select.
+  // Returns the least and most mass that an alternative may select.
   const Range& allowedMass() const { return allowedMass_; }
 
   RuleFigures measure(const Rule& rule) const;
-  // For a rule whose masses are already known.
+  // Gives the figures of a rule whose masses are already known.
   RuleFigures figures(Rule rule, const Totals& selectedMass, double keptMass) const;
 
  private:

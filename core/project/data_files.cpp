@@ -14,7 +14,7 @@ auto sourcesOf(auto& project) {
                     &project.queries.related};
 }
 
-// Empty if the file cannot be read.
+// Returns an empty string if the file cannot be read.
 std::string hashIfReadable(const std::string& path, const Monitor& monitor) {
   try {
     return hashOfFile(path, monitor);

@@ -7,14 +7,14 @@
 #include "core/base/monitor.h"
 #include "core/project/project_json.h"
 
-// The files that a project refers to, and whether they are still the ones that it was saved with.
+// These functions find the files that a project refers to, and check that they are still those that it was saved with.
 namespace greenline {
 
-// Each path once.
+// Lists each path once.
 std::vector<std::string> dataPaths(const Project& project);
 // Points every use of one file at another.
 void relink(Project& project, const std::string& from, const std::string& to);
-// The same project and hashes, with each path rewritten.
+// Returns the same project and hashes, with each path rewritten.
 SavedProject withPaths(const SavedProject& saved, const std::function<std::string(const std::string&)>& newPath);
 
 // Hashes each file that `settled` has no hash for. One that cannot be read gets none.
@@ -25,7 +25,7 @@ struct DataProblem {
 
   Kind kind = Kind::Missing;
   std::string path;
-  std::string savedHash;  // Empty if the project has none for it.
+  std::string savedHash;  // This is empty if the project has no hash for the file.
 
   bool operator==(const DataProblem&) const = default;
 };

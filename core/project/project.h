@@ -8,12 +8,13 @@ namespace greenline {
 
 enum class Workspace { Thresholds, Occupations, Queries };
 
-// Everything that the user has chosen, and no applicant's row: what undo restores and a project file holds.
+// A project holds everything that the user has chosen, and no applicant's row. Undo restores it, and a project file
+// saves it.
 struct Project {
   ThresholdWork thresholds;
   OccupationWork occupations;
   QueryWork queries;
-  int smallestCellShown = 10;  // In the report.
+  int smallestCellShown = 10;  // The report withholds counts of fewer people than this.
 
   bool operator==(const Project&) const = default;
 };

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t kLargestProjectBytes = 64 << 20;
 
-// With links followed, so that ".." means the same to us as to the system.
+// Follows links, so that ".." means the same here as it does to the system.
 fs::path realPath(const fs::path& path) {
   std::error_code error;
   const fs::path real = fs::weakly_canonical(fs::absolute(path), error);

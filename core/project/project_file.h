@@ -12,7 +12,7 @@ namespace greenline {
 
 inline constexpr std::string_view kProjectExtension = ".greenline";
 
-// By its extension alone.
+// Goes by the extension alone.
 bool isProjectPath(const std::string& path);
 
 // Somebody else has written to a project's file since it was last read or saved here.

@@ -24,8 +24,8 @@ constexpr int kDeepestNesting = 32;
 constexpr std::size_t kMostEntries = 100'000;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-// What is wrong with a file, as the end of a sentence.
-class Damage : public std::runtime_error {
+// Says what is wrong with a file, in words that can end a sentence.
+class MalformedProject : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
@@ -57,7 +57,7 @@ Tree encode(Value& value) {
 }
 
 void expect(bool holds, const std::string& place, std::string_view what) {
-  if (!holds) throw Damage(fmt::format("{} should be {}", place, what));
+  if (!holds) throw MalformedProject(fmt::format("{} should be {}", place, what));
 }
 
 const std::string& textAt(const Tree& tree, const std::string& place) {
@@ -82,7 +82,7 @@ void decode(const Tree& tree, const std::string& place, double& number) {
 void refuseOtherKeys(const Tree& record, const std::string& place, const std::vector<std::string>& keys) {
   for (const auto& entry : record.items()) {
     if (std::find(keys.begin(), keys.end(), entry.key()) != keys.end()) continue;
-    throw Damage(fmt::format("{} has an unknown entry \"{}\"", place, entry.key()));
+    throw MalformedProject(fmt::format("{} has an unknown entry \"{}\"", place, entry.key()));
   }
 }
 
@@ -109,7 +109,7 @@ void decode(const Tree& tree, const std::string& place, Value& value) {
     try {
       schema::readWord(textAt(tree, place), value);
     } catch (const UsageError& error) {
-      throw Damage(fmt::format("{} cannot be read ({})", place, error.what()));
+      throw MalformedProject(fmt::format("{} cannot be read ({})", place, error.what()));
     }
   } else {
     expect(tree.is_number_unsigned() && std::in_range<Value>(tree.get<std::uint64_t>()), place,
@@ -122,23 +122,23 @@ Tree parseTree(std::string_view text) {
   std::size_t entries = 0;
   try {
     return Tree::parse(text, [&entries](int depth, Tree::parse_event_t event, const Tree& /*parsed*/) {
-      if (depth > kDeepestNesting) throw Damage("it is nested too deeply");
+      if (depth > kDeepestNesting) throw MalformedProject("it is nested too deeply");
       entries += event == Tree::parse_event_t::key ? 1 : 0;
-      if (entries > kMostEntries) throw Damage("it has too many entries");
+      if (entries > kMostEntries) throw MalformedProject("it has too many entries");
       return true;
     });
   } catch (const Tree::parse_error& error) {
-    if (trimmed(text).empty()) throw Damage("it is empty");
-    if (error.byte > text.size()) throw Damage("it ends too soon");
+    if (trimmed(text).empty()) throw MalformedProject("it is empty");
+    if (error.byte > text.size()) throw MalformedProject("it ends too soon");
     const auto line = 1 + std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(error.byte) - 1, '\n');
-    throw Damage(fmt::format("line {} is not valid JSON", line));
+    throw MalformedProject(fmt::format("line {} is not valid JSON", line));
   } catch (const Tree::out_of_range&) {
-    throw Damage("it holds a number that is too large");
+    throw MalformedProject("it holds a number that is too large");
   }
 }
 
 const Tree& entryOf(const Tree& root, const char* key) {
-  if (!root.contains(key)) throw Damage(fmt::format("it has no entry \"{}\"", key));
+  if (!root.contains(key)) throw MalformedProject(fmt::format("it has no entry \"{}\"", key));
   return root[key];
 }
 
@@ -188,11 +188,11 @@ SavedProject parseProject(std::string_view text, const std::string& name) {
       saved.hashes[entry.key()] = textAt(entry.value(), "the sha256 of " + entry.key());
     }
     return saved;
-  } catch (const Damage& damage) {
+  } catch (const MalformedProject& malformed) {
     throw DataError(
         fmt::format("{} is damaged or is not a project: {}. The file was left as it is; restore it from "
                     "a copy, or mend it in a text editor.",
-                    name, damage.what()));
+                    name, malformed.what()));
   }
 }
 

@@ -8,8 +8,9 @@
 #include "core/request/options.h"
 #include "core/table/option_names.h"
 
-// The names under which a project file holds each field. Reading and writing both walk these lists, and a test counts
-// each struct's fields against them. A name that has been released never changes; a new one raises kProjectVersion.
+// These are the names under which a project file holds each field. Reading and writing both walk these lists, and a
+// test counts each struct's fields against them. A name that has been released never changes; a new one raises
+// kProjectVersion.
 namespace greenline::schema {
 
 void optionFields(Request& request, OptionSection section, auto&& field) {
@@ -149,7 +150,7 @@ concept Record = requires(Value& value) {
   fields(value, [](std::string_view, auto&) {});
 };
 
-// Values that are saved as the text that a flag would take. The readers throw UsageError.
+// These values are saved as the text that a flag would take. The readers throw UsageError.
 inline std::string wordFor(char separator) {
   return separatorName(separator);
 }

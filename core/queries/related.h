@@ -10,25 +10,25 @@
 namespace greenline {
 
 struct RelatedList {
-  std::string query;                 // Empty for a saved reply that does not name its query.
-  std::vector<std::string> entries;  // The most related first.
-  std::string notice;                // What was assumed about this list.
+  std::string query;                 // This is empty for a saved reply that does not name its query.
+  std::vector<std::string> entries;  // The most related comes first.
+  std::string notice;                // This says what was assumed about this list.
 };
 
 struct RelatedSearches {
   std::vector<RelatedList> lists;
   std::vector<std::string> notices;
 
-  // The list of that query whatever its case, else one that names no query, else null.
+  // Returns the list of that query whatever its case, else one that names no query, else null.
   const RelatedList* find(std::string_view query) const;
 };
 
-// From the columns query, position and related_query. Throws DataError.
+// Reads the columns query, position and related_query. Throws DataError.
 RelatedSearches relatedFromTable(const Table& table);
 
-// The text of the file in UTF-8, if it can be read and begins or is named as JSON is.
+// Returns the text of the file in UTF-8, if it can be read and begins or is named as JSON is.
 std::optional<std::string> jsonInFile(const std::string& path);
-// From a saved reply in the Bing v7, SerpApi or OpenSearch suggestions shape. Throws DataError, naming `source`.
+// Reads a saved reply in the Bing v7, SerpApi or OpenSearch suggestions shape. Throws DataError, naming `source`.
 RelatedSearches relatedFromJson(std::string_view text, const std::string& source);
 
 }  // namespace greenline

@@ -37,7 +37,7 @@ Json parseReply(std::string_view text, const std::string& source) {
   }
 }
 
-// Null wherever the reply has another shape.
+// Returns null wherever the reply has another shape.
 const Json& member(const Json& object, const char* name) {
   static const Json absent;
   return object.is_object() && object.contains(name) ? object[name] : absent;
@@ -64,7 +64,7 @@ void addEntries(const Json& items, RelatedList& list, const std::string& source)
   }
 }
 
-// The query and its related searches, or two nulls.
+// Returns the query and its related searches, or two nulls.
 std::pair<const Json&, const Json&> partsOf(const Json& reply) {
   if (reply.is_array() && reply.size() >= 2 && reply[0].is_string()) return {reply[0], reply[1]};
   if (const Json& bing = member(reply, "relatedSearches"); !bing.is_null()) {

@@ -10,7 +10,7 @@ namespace greenline {
 
 struct QueryRequest {
   std::string query;
-  std::string focus;  // A label of the results.
+  std::string focus;  // This is a label of the results.
   GoalSpec goal;
 
   bool operator==(const QueryRequest&) const = default;
@@ -23,7 +23,7 @@ struct QueryWork {
   std::string typedResults;
   std::string typedRelated;
   QueryRequest request;
-  std::string substitute;  // The one being looked at.
+  std::string substitute;  // The user is looking at this substitute.
   std::vector<std::string> pinned;
 
   bool operator==(const QueryWork&) const = default;

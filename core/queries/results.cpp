@@ -12,7 +12,7 @@
 namespace greenline {
 namespace {
 
-// With more, one may be a slip or stand for "unknown".
+// With more labels than this, one may be a slip or stand for "unknown".
 constexpr std::size_t kLabelsExpected = 2;
 
 // A row is labelled "woman" where a column of counts is headed "women".

@@ -10,7 +10,7 @@
 
 namespace greenline {
 
-// How the results of each query were labelled.
+// Says how the results of each query were labelled. It does not change once made, so any thread may read it.
 class LabelledResults {
  public:
   // Of ranked results, only this many count: people seldom look further.
@@ -24,17 +24,18 @@ class LabelledResults {
     std::optional<double> share(int label) const;
   };
 
-  // From one row for each result (query, rank, label), or for each query (query, results and a column for each label).
+  // Reads one row for each result (query, rank, label), or for each query (query, results and a column for each label).
   // Throws DataError.
   explicit LabelledResults(const Table& table);
 
   const std::vector<Tally>& tallies() const { return tallies_; }
-  // Null if the table does not have the query, whatever its case.
+  // Returns null if the table does not have the query, whatever its case.
   const Tally* find(std::string_view query) const;
 
-  // The labels as they read in a sentence, which label() takes too: "women" for "woman".
+  // Lists the labels as they read in a sentence, which label() takes too: "women" for "woman".
   std::vector<std::string> groups() const;
-  // For an empty name, the label for women or the only label. Throws DataError, listing the labels, if there is none.
+  // Finds a label by name. An empty name means the label for women, or the only label. Throws DataError, listing the
+  // labels, if there is none.
   int label(std::string_view name) const;
   const std::vector<std::string>& notices() const { return notices_; }
 
@@ -47,7 +48,8 @@ class LabelledResults {
   std::vector<Tally> tallies_;
   std::map<std::string, std::size_t> tallyOfQuery_;
   std::vector<std::string> labels_;
-  std::vector<std::pair<std::string, std::string>> faults_;  // Columns that are not counts, and why.
+  // This names each column that is not a count, and says why.
+  std::vector<std::pair<std::string, std::string>> faults_;
   std::vector<std::string> notices_;
 };
 

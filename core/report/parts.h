@@ -3,14 +3,14 @@
 #include "core/disclosure/findings.h"
 #include "core/report/report.h"
 
-// The parts of a report. Each appends to it.
+// Each of the add functions below appends one part to a report.
 namespace greenline {
 
 using Tone = ReportParagraph::Tone;
 
-// An empty list of facts, to which rows of a name and a value are added.
+// Returns an empty list of facts, to which rows of a name and a value are added.
 ReportTable factsTable(std::string title);
-// The file's name, its hash and how it was read; or where built-in data comes from.
+// Adds the file's name, its hash and how it was read, or says where built-in data comes from.
 void addSourceFacts(ReportTable& facts, const std::string& role, const DataSource& source, const std::string& hash);
 
 void addThresholdPart(Report& report, const Findings& findings, const ReportTable& dataFacts, int smallest);

@@ -54,7 +54,7 @@ ReportTable factsTable(std::string title) {
 }
 
 void addSourceFacts(ReportTable& facts, const std::string& role, const DataSource& source, const std::string& hash) {
-  // Not the folder, which may name a person.
+  // The folder is left out, since it may name a person.
   const std::string name = source.path.empty() ? source.sample + " (built in)" : textOf(pathOf(source.path).filename());
   facts.rows.push_back({role, name});
   if (const Sample* sample = sampleOf(source)) facts.rows.push_back({"Source", sample->credit});

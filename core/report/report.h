@@ -12,12 +12,12 @@
 #include "core/project/project.h"
 #include "core/statistics/groups.h"
 
-// A report's content, in reading order and with nothing about pages. Every string is plain text.
+// These types hold a report's content, in reading order and with nothing about pages. Every string is plain text.
 namespace greenline {
 
 struct ReportHeading {
   std::string text;
-  int level = 2;  // 1 for a workspace.
+  int level = 2;  // A workspace's heading has level 1.
 };
 
 struct ReportParagraph {
@@ -45,7 +45,7 @@ struct ScoreFigure {
   std::optional<Rule> alternative;
 };
 
-// The same groups in the same order. With no alternative, that list is empty.
+// Both lists have the same groups in the same order. With no alternative, its list is empty.
 struct RateFigure {
   std::vector<GroupFigures> current;
   std::vector<GroupFigures> alternative;
@@ -83,7 +83,7 @@ struct ReportOptions {
   std::vector<Workspace> parts;
 };
 
-// The workspaces that the user has worked in, or else `fallback`.
+// Returns the workspaces that the user has worked in, or else `fallback`.
 std::vector<Workspace> workspacesUsed(const Project& project, Workspace fallback = Workspace::Thresholds);
 
 // Holds what each workspace has found. A workspace that the report leaves out may be null.

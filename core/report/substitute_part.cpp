@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kMostListed = 15;
 
-struct Choice {
+struct ChosenSubstitutes {
   std::string substitute;
   std::vector<std::string> pinned;
 };
@@ -34,7 +34,7 @@ void withholdSmallShares(Substitutes& answer, int smallest) {
   std::ranges::for_each(answer.candidates, blank);
 }
 
-ReportTable candidateTable(const Substitutes& answer, const Choice& choice, const std::string& title) {
+ReportTable candidateTable(const Substitutes& answer, const ChosenSubstitutes& choice, const std::string& title) {
   ReportTable table{title};
   for (const SubstituteColumn& column : substituteColumns(answer))
     table.columns.push_back({column.heading, column.numeric});
@@ -66,8 +66,8 @@ void addTableFacts(ReportTable& facts, const std::string& role, const DataSource
                  source.path.empty() ? hashOfBytes(builtinFile(source.sample)) : answer.hashes.at(source.path));
 }
 
-void addSubstitutes(Report& report, const std::string& title, const Substitutes& answer, const Choice& choice,
-                    ReportTable facts) {
+void addSubstitutes(Report& report, const std::string& title, const Substitutes& answer,
+                    const ChosenSubstitutes& choice, ReportTable facts) {
   report.say(substituteSentence(answer, answer.featured(choice.substitute)), Tone::Lead);
   report.say(outcomeSentence(answer));
   report.add(candidateTable(answer, choice, title));

@@ -20,7 +20,7 @@ constexpr auto kNoValue = "–";
 struct Measure {
   std::string name;
   std::function<std::string(const RuleFindings&)> of;
-  bool inOverview = true;  // Narrow and telling enough for the table of all alternatives.
+  bool inOverview = true;  // If set, it is narrow and telling enough for the table of all alternatives.
 };
 
 std::string decimals(const std::optional<double>& value, int places) {

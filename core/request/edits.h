@@ -5,7 +5,7 @@
 
 #include "core/request/request.h"
 
-// Changes to one part of a request that keep its other parts in step.
+// These functions change one part of a request and keep its other parts in step.
 namespace greenline {
 
 // Names are compared as columns and groups are: regardless of case and padding.
@@ -30,7 +30,7 @@ void setInFocus(PoolSpec& spec, const std::string& group, bool inFocus);
 // `groups` are all that the column has. The last compared group cannot be left out.
 void setCompared(PoolSpec& spec, const std::string& group, bool compared, const std::vector<std::string>& groups);
 
-// With neither step nor range, if the score has no limit.
+// The result has neither step nor range if the score has no limit.
 CutoffLimit cutoffLimitOn(const Limits& limits, const std::string& score);
 void setCutoffLimit(Limits& limits, const CutoffLimit& limit);
 

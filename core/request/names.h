@@ -8,11 +8,11 @@ namespace greenline {
 
 // These name the parts of a request in plain text, as sentences and labels show them.
 
-// "Black", "Black or Hispanic"; with the column where the value alone says little: "free_lunch = Yes".
+// Gives "Black" or "Black or Hispanic". It adds the column where the value alone says little: "free_lunch = Yes".
 std::string focusName(const PoolSpec& pool);
-// The current rule as people read it, or the column that stands for it.
+// Gives the current rule as people read it, or the column that stands for it.
 std::string currentName(const Request& request);
-// "15.6% to 43.4%"
+// Gives text such as "15.6% to 43.4%".
 std::string formatShareRange(Range shares, int decimals = 1);
 // Gives what follows a percentage: "Black", or "with free_lunch = Yes".
 std::string focusPhrase(const PoolSpec& pool);

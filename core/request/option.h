@@ -22,8 +22,7 @@ enum class OptionSection { Request, Pool, Goal, Limits, Effort, Checks };
 
 struct OptionPlace {
   OptionSection section = OptionSection::Request;
-  // Project files and JSON use this name, so it never changes once released. It is empty for a second flag on one
-  // field.
+  // Project files and JSON use this name, so it never changes once released. It is empty for a field's second flag.
   std::string_view key;
   OptionField (*fieldIn)(Request&) = nullptr;
 };

@@ -21,18 +21,18 @@ struct Filter {
   bool operator==(const Filter&) const = default;
 };
 
-// Which rows count, and what each column means. An empty name is a role that no column has.
+// Says which rows count, and what each column means. An empty name is a role that no column has.
 struct PoolSpec {
   std::string group;
   std::vector<std::string> focus;
-  std::vector<std::string> compare;  // Empty: everyone else.
-  std::vector<std::string> scores;   // Those to search. Empty: those in the current rule.
+  std::vector<std::string> compare;  // An empty list means everyone else.
+  std::vector<std::string> scores;   // These are searched. An empty list means those in the current rule.
   std::vector<std::string> lowerIsBetter;
   std::string weight;
-  std::optional<WeightKind> weightKind;  // Unset: counts if all weights are whole.
-  std::string probability;               // Replaces `focus`; `group` is then optional.
+  std::optional<WeightKind> weightKind;  // If this is unset, the weights are counts when all are whole.
+  std::string probability;               // This replaces `focus`, and makes `group` optional.
   std::string outcome;
-  std::string currentColumn;  // A yes/no column that replaces the current rule.
+  std::string currentColumn;  // This yes/no column replaces the current rule.
   std::vector<Filter> filters;
 
   bool operator==(const PoolSpec&) const = default;
@@ -46,14 +46,14 @@ struct CutoffLimit {
   bool operator==(const CutoffLimit&) const = default;
 };
 
-// What an alternative must satisfy besides the goal.
+// Says what an alternative must satisfy besides the goal.
 struct Limits {
-  Range size{1, 2};            // Times the current selection.
-  std::optional<Range> seats;  // Absolute; replaces `size`.
+  Range size{1, 2};            // These are multiples of the current selection.
+  std::optional<Range> seats;  // These absolute numbers replace `size`.
   std::optional<int> maxConditions;
   std::vector<CutoffLimit> cutoffs;
   std::optional<double> minImpactRatio;
-  bool exemptSmallGroups = true;  // From minImpactRatio: those under kSmallGroupShare of the pool.
+  bool exemptSmallGroups = true;  // If set, groups under kSmallGroupShare of the pool need not meet minImpactRatio.
   std::optional<double> minOutcome;
 
   bool operator==(const Limits&) const = default;
@@ -68,24 +68,24 @@ struct Effort {
   int top = 5;
   bool frontier = true;
   double timeLimitSeconds = 30;
-  int threads = 0;  // 0: every core.
+  int threads = 0;  // 0 means every core.
 
   bool operator==(const Effort&) const = default;
 };
 
-// What to say, beyond the search, about other data and other groups.
+// Asks for checks beyond the search, on other data and other groups.
 struct Checks {
   double confidence = 0.95;
   std::optional<double> robust;
   std::optional<double> holdout;
   std::uint64_t seed = 1;
   std::string cohort;
-  std::string secondGroup;  // Crossed with the group column.
+  std::string secondGroup;  // This column is crossed with the group column.
 
   bool operator==(const Checks&) const = default;
 };
 
-// The one question that the window, the commands and the report all ask.
+// A request is the one question that the window, the commands and the report all ask.
 struct Request {
   PoolSpec pool;
   Rule current;
@@ -98,7 +98,7 @@ struct Request {
   bool operator==(const Request&) const = default;
 };
 
-// The spec with the current rule's scores and directions written in. A pool serves every request with an equal one.
+// Returns the spec with the current rule's scores and directions written in. Requests with equal ones can share a pool.
 PoolSpec completePoolSpec(const Request& request);
 
 }  // namespace greenline

@@ -10,9 +10,9 @@ namespace greenline {
 
 struct ThresholdWork {
   DataSource data;
-  DataSource validation;  // A second file to check the rules on; may be empty.
+  DataSource validation;  // The rules are checked on this second file, unless it is empty.
   Request request;
-  std::optional<Rule> alternative;  // The one being tried. Unset: the best that the search finds.
+  std::optional<Rule> alternative;  // The user is trying this rule. If it is unset, the search's best stands in.
   std::vector<Rule> pinned;
 
   bool operator==(const ThresholdWork&) const = default;

@@ -8,21 +8,21 @@
 namespace greenline {
 
 Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor) {
-  enum Standing : std::uint8_t { Passes, LacksScore, Fails };
-  std::vector<Standing> standings(table.rowCount(), Passes);
+  enum RowResult : std::uint8_t { Passes, LacksScore, Fails };
+  std::vector<RowResult> results(table.rowCount(), Passes);
   Decisions decisions;
   for (const Condition& condition : rule.conditions) {
     const Numbers scores = readNumbers(table, table.column(condition.score), monitor);
     decisions.notices.insert(decisions.notices.end(), scores.notices.begin(), scores.notices.end());
-    for (std::size_t row = 0; row < standings.size(); ++row) {
-      const Standing standing = std::isnan(scores[row]) ? LacksScore : condition.passes(scores[row]) ? Passes : Fails;
-      standings[row] = std::max(standings[row], standing);
+    for (std::size_t row = 0; row < results.size(); ++row) {
+      const RowResult result = std::isnan(scores[row]) ? LacksScore : condition.passes(scores[row]) ? Passes : Fails;
+      results[row] = std::max(results[row], result);
     }
   }
-  for (const Standing standing : standings) decisions.selected.push_back(standing == Passes ? 1 : 0);
-  decisions.counts.rows = standings.size();
-  decisions.counts.selected = std::count(standings.begin(), standings.end(), Passes);
-  decisions.counts.missingOnly = std::count(standings.begin(), standings.end(), LacksScore);
+  for (const RowResult result : results) decisions.selected.push_back(result == Passes ? 1 : 0);
+  decisions.counts.rows = results.size();
+  decisions.counts.selected = std::count(results.begin(), results.end(), Passes);
+  decisions.counts.missingOnly = std::count(results.begin(), results.end(), LacksScore);
   return decisions;
 }
 

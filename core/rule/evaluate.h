@@ -13,11 +13,11 @@ namespace greenline {
 struct DecisionCounts {
   std::size_t rows = 0;
   std::size_t selected = 0;
-  std::size_t missingOnly = 0;  // Turned away, though they pass every condition whose score they have.
+  std::size_t missingOnly = 0;  // These are turned away, though they pass every condition whose score they have.
 };
 
 struct Decisions {
-  std::vector<std::uint8_t> selected;  // One per row of the table.
+  std::vector<std::uint8_t> selected;  // There is one for each row of the table.
   DecisionCounts counts;
   std::vector<std::string> notices;
 };

@@ -9,9 +9,9 @@ namespace greenline {
 enum class Direction { HigherIsBetter, LowerIsBetter };
 enum class Comparison { AtLeast, Above, AtMost, Below };
 
-// >=, >, <= or <
+// Returns ">=", ">", "<=" or "<".
 std::string_view symbolOf(Comparison comparison);
-// AtLeast or AtMost.
+// Returns AtLeast or AtMost.
 Comparison inclusiveComparison(Direction direction);
 
 struct Condition {
@@ -50,9 +50,9 @@ struct Rule {
 
 // Throws UsageError, naming the place in the text.
 Rule parseRule(std::string_view text);
-// Text that parseRule reads back as the same rule.
+// Returns text that parseRule reads back as the same rule.
 std::string formatRule(const Rule& rule);
-// For people: ≥ and ≤, and no quotes.
+// Writes the rule for people to read, with ≥ and ≤ and no quotes.
 std::string displayRule(const Rule& rule);
 
 }  // namespace greenline

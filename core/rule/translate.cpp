@@ -13,7 +13,7 @@
 namespace greenline {
 namespace {
 
-// The codes that are numbers. Any other is not a number in a database or a spreadsheet either.
+// Returns the codes that are numbers. Any other is not a number in a database or a spreadsheet either.
 std::vector<double> numericCodes(const DataSource& source) {
   std::vector<double> codes;
   for (const std::string& code : source.options.missingCodes) {
@@ -89,7 +89,7 @@ std::string formulaAllOf(const std::vector<std::string>& tests) {
   return tests.size() == 1 ? tests[0] : fmt::format("AND({})", fmt::join(tests, ","));
 }
 
-// A column as a spreadsheet shows it.
+// Describes a column as a spreadsheet shows it.
 class SheetColumn {
  public:
   SheetColumn(const Table& table, std::string_view name) : row_(table.contents().firstSheetRow) {

@@ -25,7 +25,7 @@ concept BoxExplorer = requires(Explorer explorer, typename Explorer::Node node) 
   // Offers the rules that it meets to its collector, and returns the rest of the box with the more promising part last.
   { explorer.explore(node, true) } -> std::same_as<std::vector<typename Explorer::Node>>;
   // Both give what has come since the last call: the candidates kept, and the rows visited.
-  { explorer.takeNews() } -> std::same_as<std::vector<FoundRule>>;
+  { explorer.takeNewCandidates() } -> std::same_as<std::vector<FoundRule>>;
   { explorer.takeWork() } -> std::same_as<double>;
 };
 
@@ -42,10 +42,10 @@ class Agenda {
 
   // Each thread calls this once, with its own collector and an explorer that offers rules to that collector.
   void work(Explorer& explorer, Collector& collector) {
-    std::size_t newsRead = 0;
+    std::size_t candidatesRead = 0;
     std::unique_lock lock(mutex_);
     while (std::optional<Node> node = take(lock)) {
-      for (; newsRead < news_.size(); ++newsRead) collector.add(news_[newsRead]);
+      for (; candidatesRead < candidates_.size(); ++candidatesRead) collector.add(candidates_[candidatesRead]);
       const bool proving = proving_;
       const double share = node->share;
       [[maybe_unused]] const Grades reach = node->reach;
@@ -55,10 +55,10 @@ class Agenda {
       assert(std::ranges::all_of(children, [&](const Node& child) {
         return child.reach.objective <= reach.objective && child.reach.goal <= reach.goal;
       }));
-      const std::vector<FoundRule> found = explorer.takeNews();
+      const std::vector<FoundRule> found = explorer.takeNewCandidates();
       lock.lock();
-      news_.insert(news_.end(), found.begin(), found.end());
-      newsRead += newsRead + found.size() == news_.size() ? found.size() : 0;
+      candidates_.insert(candidates_.end(), found.begin(), found.end());
+      candidatesRead += candidatesRead + found.size() == candidates_.size() ? found.size() : 0;
       workDone_ += explorer.takeWork();
       finish(std::move(children), share);
     }
@@ -73,7 +73,7 @@ class Agenda {
   // Call this only when every thread has returned.
   SearchOutcome conclude(Collector& collector) const {
     assert(busy_ == 0);
-    for (const FoundRule& candidate : news_) collector.add(candidate);
+    for (const FoundRule& candidate : candidates_) collector.add(candidate);
     SearchOutcome outcome{true, 0, workDone_};
     for (const Node& node : nodes_) {
       if (!collector.wantsAnyUpTo(node.reach)) continue;
@@ -129,7 +129,7 @@ class Agenda {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Node> nodes_;
-  std::vector<FoundRule> news_;
+  std::vector<FoundRule> candidates_;
   std::size_t entriesKept_;
   int busy_ = 0;
   bool proving_ = false;

@@ -9,7 +9,8 @@
 
 namespace greenline {
 
-// Turns counted rules into candidates for one thread's collector, and remembers those kept for the other threads.
+// Turns counted rules into candidates for one thread's collector, and remembers those kept for the other threads. Only
+// that thread may use it.
 class CandidateFilter {
  public:
   CandidateFilter(const Problem& problem, Collector& collector) : problem_(problem), collector_(collector) {}
@@ -29,7 +30,7 @@ class CandidateFilter {
   }
 
   // Returns those kept since the last call that nothing has beaten.
-  std::vector<FoundRule> takeNews() {
+  std::vector<FoundRule> takeNewCandidates() {
     std::erase_if(kept_, [this](const FoundRule& candidate) { return !collector_.wants(candidate.grades); });
     return std::exchange(kept_, {});
   }

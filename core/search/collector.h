@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// A rule that satisfies every constraint.
+// Describes a rule that satisfies every constraint.
 struct FoundRule {
   Grades grades;
   int conditions = 0;
@@ -16,20 +16,21 @@ struct FoundRule {
   BaseTally tally{};
 };
 
-// Between equals on both measures: fewer conditions, then looser cuts. One winner makes every run agree.
+// Breaks a tie on both measures by fewer conditions, then by looser cuts. Having one winner makes every run agree.
 bool winsTie(const FoundRule& first, const FoundRule& second);
 
-// Keeps what a search is for, and tells it what is still worth looking for. Each thread works on its own copy.
+// Keeps what a search is for, and tells it what is still worth looking for. A collector has no lock, so each thread
+// works on its own copy. Several threads may call copy() at once.
 class Collector {
  public:
   virtual ~Collector() = default;
   virtual std::unique_ptr<Collector> copy() const = 0;
 
-  // False if no candidate with these grades would be kept.
+  // Returns false if no candidate with these grades would be kept.
   virtual bool wants(const Grades& grades) const = 0;
-  // True if the candidate is kept.
+  // Returns true if the candidate is kept.
   virtual bool add(const FoundRule& candidate) = 0;
-  // At most `most` points such that every wanted candidate up to `reach` does at least as well as one of them.
+  // Returns at most `most` points such that every wanted candidate up to `reach` does at least as well as one of them.
   virtual std::vector<Grades> aims(const Grades& reach, std::size_t most) const = 0;
 
   bool wantsAnyUpTo(const Grades& reach) const { return !aims(reach, 1).empty(); }

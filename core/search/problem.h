@@ -16,7 +16,7 @@ struct Grades {
   bool operator==(const Grades&) const = default;
 };
 
-// Says what each row adds to a tally, and how a tally is judged, whatever the form of the rules. It must not change
+// Says what each row adds to a tally, and how a tally is graded, whatever the form of the rules. It must not change
 // while a search runs.
 struct Problem {
   std::size_t rows = 0;

@@ -22,7 +22,7 @@ class RuleSpace {
   virtual double ruleCount() const = 0;
   // When this finishes, the collector has seen every rule that it wants.
   virtual SearchOutcome search(Collector& collector, const SearchBudget& budget) const = 0;
-  // Does the same, but may first look for a good rule quickly, so that a search cut short is still of use.
+  // Searches as search() does, but may first look for a good rule quickly, so that a search cut short is still of use.
   virtual SearchOutcome findBest(BestCollector& leader, const SearchBudget& budget) const = 0;
   // Finds the best rules that use fewer axes, each with a copy of `empty`.
   virtual SimplerBests findSimpler(const BestCollector& empty, const SearchBudget& budget) const = 0;

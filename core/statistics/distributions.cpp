@@ -31,7 +31,7 @@ Random::Random(std::uint64_t seed, std::uint64_t key) : state_(seed) {
   state_ = (*this)();
 }
 
-// SplitMix64 (Steele, Lea and Flood).
+// This is SplitMix64 (Steele, Lea and Flood).
 Random::result_type Random::operator()() {
   std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
   bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;

@@ -8,7 +8,7 @@ double normalCdf(double z);
 double normalQuantile(double probability);
 double studentQuantile(double probability, double degreesOfFreedom);
 
-// A small generator whose stream depends only on its seed and key, on every platform.
+// This small generator's stream depends only on its seed and key, on every platform. Each thread needs its own.
 class Random {
  public:
   using result_type = std::uint64_t;
@@ -26,7 +26,7 @@ class Random {
   std::uint64_t state_;
 };
 
-// The boundary between `inside`, where `holds` is true, and `outside`, where it is not. Errs towards `outside`.
+// Finds the boundary between `inside`, where `holds` is true, and `outside`, where it is not. Errs towards `outside`.
 template <typename Predicate>
 double bisect(double inside, double outside, const Predicate& holds) {
   constexpr int kHalvings = 50;

@@ -17,7 +17,7 @@ double chanceWithin(Range band, double mean, double standardError) {
   return normalCdf((band.high - mean) / standardError) - normalCdf((band.low - mean) / standardError);
 }
 
-// As if one more person of each kind had been selected.
+// The share is smoothed as if one more person of each kind had been selected.
 double shareStandardError(double share, double selected) {
   const double smoothed = (share * selected + 1) / (selected + 2);
   return std::sqrt(smoothed * (1 - smoothed) / selected);

@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// How often a rule should meet the target before it stops being called fragile, unless the user says otherwise.
+// A rule is fragile if it would meet the target less often than this, unless the user sets another rate.
 inline constexpr double kDefaultRobustRate = 0.9;
 
 enum class Outlook {
@@ -16,16 +16,17 @@ enum class Outlook {
 
 struct Fragility {
   Outlook outlook = Outlook::Misses;
-  double room = 0;           // From the share to the nearer edge of the target; negative outside it.
-  double standardError = 0;  // How far chance typically moves the share.
-  double chance = 0;         // That the population's share meets the target. Too high for a rule that was searched for.
+  double room = 0;           // This runs from the share to the nearer edge of the target, and is negative outside it.
+  double standardError = 0;  // Chance typically moves the share this far.
+  // This is the chance that the population's share meets the target. It is too high for a rule that was searched for.
+  double chance = 0;
 };
 
-// The band with each end at 0 or 1 moved to infinity: no share can fall off there.
+// Returns the band with each end at 0 or 1 moved to infinity: no share can fall off there.
 Range openBand(Range band);
-// The chance that a normal value lies in the band.
+// Returns the chance that a normal value lies in the band.
 double chanceWithin(Range band, double mean, double standardError);
-// Never 0, even at a share of 0 or 1.
+// The result is never 0, even at a share of 0 or 1.
 double shareStandardError(double share, double selected);
 
 // `selected` counts independent people, `interval` is the uniform one, and a chance below `wantedRate` is fragile.

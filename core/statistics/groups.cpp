@@ -50,7 +50,7 @@ std::vector<GroupFigures> compareGroups(std::vector<GroupFigures> groups, bool c
   reference.reference = true;
 
   const bool testable = countsPeople && std::ranges::all_of(groups, hasWholeCounts);
-  const Passed standard{reference.selected, reference.applicants};
+  const SelectionCounts standard{reference.selected, reference.applicants};
   for (GroupFigures& group : groups) {
     if (reference.rate > 0) group.impactRatio = group.rate / reference.rate;
     if (!testable) continue;

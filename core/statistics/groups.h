@@ -7,19 +7,19 @@
 
 namespace greenline {
 
-// The four-fifths rule of thumb. It is a point of reference and decides nothing.
+// The four-fifths rule of thumb is a point of reference, and decides nothing.
 inline constexpr double kImpactBenchmark = 0.8;
 
-// One group under one rule. Ratio and tests compare it with the reference group.
+// Describes one group under one rule. The ratio and the tests compare it with the reference group.
 struct GroupFigures {
   std::string name;
   bool inFocus = false;
   double applicants = 0;
   double selected = 0;
   double rate = 0;
-  bool small = false;                 // Under kSmallGroupShare of the pool.
-  bool reference = false;             // The highest rate among the groups that are not small.
-  std::optional<double> impactRatio;  // Unset when the reference's rate is 0.
+  bool small = false;                 // A small group is under kSmallGroupShare of the pool.
+  bool reference = false;             // The reference has the highest rate among the groups that are not small.
+  std::optional<double> impactRatio;  // This is unset when the reference's rate is 0.
   std::optional<double> z;            // Both tests are unset unless the figures count whole people.
   std::optional<double> pFisher;
 
@@ -29,13 +29,14 @@ struct GroupFigures {
 // Fills in everything after `selected`. `countsPeople` is false for survey weights and for probabilities.
 std::vector<GroupFigures> compareGroups(std::vector<GroupFigures> groups, bool countsPeople);
 
-// A group that does worse under an alternative.
+// Names a group that does worse under an alternative.
 struct Harm {
-  std::size_t group = 0;  // Its place in both lists.
-  std::string warning;    // A sentence for the user.
+  std::size_t group = 0;  // This is its place in both lists.
+  std::string warning;    // This is a sentence for the user.
 };
 
-// Each group but the largest that loses places, or whose ratio falls and ends below the benchmark. Worst first.
+// Lists each group but the largest that loses places, or whose ratio falls and ends below the benchmark. The worst
+// comes first.
 std::vector<Harm> harmedGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after);
 
 }  // namespace greenline

@@ -12,20 +12,20 @@
 namespace greenline {
 namespace {
 
-// The Kullback-Leibler divergence between two coins.
+// Returns the Kullback-Leibler divergence between two coins.
 double divergence(double seen, double truth) {
   const auto term = [](double p, double q) { return p > 0 ? p * std::log(p / q) : 0; };
   return term(seen, truth) + term(1 - seen, 1 - truth);
 }
 
-// The true mean, towards `end`, beyond which `count` draws average `seen` with probability below exp(-level).
+// Returns the true mean, towards `end`, beyond which `count` draws average `seen` with probability below exp(-level).
 double chernoffEnd(double seen, double count, double level, double end) {
   return bisect(seen, end, [&](double truth) { return count * divergence(seen, truth) <= level; });
 }
 
 struct UnionBound {
   double level = 0;  // Every tail is given the probability exp(-level).
-  double slack = 0;  // How far two rules of one cell can differ in their true shares.
+  double slack = 0;  // Two rules of one cell can differ this much in their true shares.
 };
 
 // Each score's cutoffs are split into as many bins of equal population as there are rows. A cell is one bin for each
@@ -48,7 +48,7 @@ Range uniformInterval(double share, const Draws& draws, const RuleFamily& family
           std::min(1.0, chernoffEnd(share, draws.selected, level, 1) + slack)};
 }
 
-// Pinsker's inequality: the divergence is at least twice the squared difference.
+// By Pinsker's inequality, the divergence is at least twice the squared difference.
 double uniformPrecision(const Draws& draws, const RuleFamily& family, double confidence) {
   const auto [level, slack] = unionBound(draws, family, confidence);
   return std::sqrt(level / (2 * draws.selected)) + slack;

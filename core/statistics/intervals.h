@@ -2,28 +2,29 @@
 
 #include "core/base/range.h"
 
-// How far a share measured on the data may lie from the population's. docs/uncertainty.md derives each bound.
+// These functions say how far a share measured on the data may lie from the population's. docs/uncertainty.md derives
+// each bound.
 namespace greenline {
 
-// The rules that a bound covers at once: any cutoffs, on at most `conditions` of `scores` scores.
+// A bound covers these rules at once: any cutoffs, on at most `conditions` of `scores` scores.
 struct RuleFamily {
   int scores = 1;
   int conditions = 1;
 };
 
-// The independent draws behind a share: people, or whole cohorts.
+// Counts the independent draws behind a share: people, or whole cohorts.
 struct Draws {
   double all = 0;
-  double selected = 0;  // For cohorts, those in which anyone is selected.
-  double rowsEach = 1;  // At least the mean size of a draw.
+  double selected = 0;  // For cohorts, this counts those in which anyone is selected.
+  double rowsEach = 1;  // This is at least the mean size of a draw.
 };
 
-// Holds for every rule of the family at once, and so for one that was picked by looking at the data.
+// This interval holds for every rule of the family at once, and so for one that was picked by looking at the data.
 Range uniformInterval(double share, const Draws& draws, const RuleFamily& family, double confidence);
-// The farthest that either end of uniformInterval can lie from the share, whatever the share.
+// Returns the farthest that either end of uniformInterval can lie from the share, whatever the share.
 double uniformPrecision(const Draws& draws, const RuleFamily& family, double confidence);
 
-// Wilson's interval. It holds for one rule that was fixed before the data was seen.
+// Returns Wilson's interval, which holds for one rule that was fixed before the data was seen.
 Range ordinaryInterval(double share, double selected, double confidence);
 
 // Throws UsageError, calling the value `what`, unless it lies strictly between 0 and 1.

@@ -12,7 +12,7 @@ bool rowsAreDraws(const Pool& pool) {
   return pool.masses.empty() || pool.weightKind == WeightKind::Survey;
 }
 
-// Exactly that fraction of the rows: those that drew the lowest tickets.
+// Holds out exactly that fraction of the rows: those that drew the lowest tickets.
 std::vector<double> heldOutRows(const Pool& pool, double fraction, std::uint64_t seed) {
   std::vector<std::uint64_t> tickets(pool.size());
   for (std::size_t row = 0; row < pool.size(); ++row) tickets[row] = Random(seed, pool.sourceRows[row])();

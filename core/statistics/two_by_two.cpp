@@ -12,10 +12,10 @@ namespace {
 // Tables that are equally likely must count as such after rounding.
 constexpr double kTieTolerance = 1 + 1e-7;
 constexpr double kNegligible = 1e-17;
-// The exact sum takes some 20 to 80 terms for each unit of standard deviation. This one needs over 10^10 people.
+// The exact sum takes some 20 to 80 terms for each unit of standard deviation. Only over 10^10 people exceed this.
 constexpr double kLargestExactDeviation = 3e4;
 
-// The first group's count among the selected, with all margins fixed.
+// Models the first group's count among the selected, with all margins fixed.
 struct Hypergeometric {
   double first;
   double second;
@@ -26,7 +26,7 @@ struct Hypergeometric {
     const double all = first + second;
     return std::sqrt(first * second * selected * (all - selected) / (all * all * (all - 1)));
   }
-  // P(count + step) / P(count), for a step of 1 or -1. It is 0 past either end.
+  // Returns P(count + step) / P(count), for a step of 1 or -1. It is 0 past either end.
   double ratio(double count, int step) const {
     return step > 0 ? (first - count) * (selected - count) / ((count + 1) * (second - selected + count + 1))
                     : count * (second - selected + count) / ((first - count + 1) * (selected - count + 1));
@@ -35,15 +35,15 @@ struct Hypergeometric {
 
 }  // namespace
 
-double pooledZ(Passed first, Passed second) {
+double pooledZ(SelectionCounts first, SelectionCounts second) {
   const double rate = (first.selected + second.selected) / (first.applicants + second.applicants);
   const double variance = rate * (1 - rate) * (1 / first.applicants + 1 / second.applicants);
   if (variance <= 0) return 0;
   return (first.selected / first.applicants - second.selected / second.applicants) / std::sqrt(variance);
 }
 
-// Probabilities are taken relative to the mode's, by ratios of neighbours: no factorial, and no cancellation.
-double fisherExact(Passed first, Passed second) {
+// Probabilities are taken relative to the mode's, by ratios of neighbours, which avoids factorials and cancellation.
+double fisherExact(SelectionCounts first, SelectionCounts second) {
   const Hypergeometric counts{first.applicants, second.applicants, first.selected + second.selected};
   if (counts.deviation() > kLargestExactDeviation) return 2 * normalCdf(-std::abs(pooledZ(first, second)));
 

@@ -13,7 +13,7 @@ namespace greenline {
 namespace {
 
 Relaxation looserTarget(const Goal& goal, const RuleFigures& closest) {
-  // Rounded down, so that the figure works when it is typed in.
+  // The minimum is rounded down, so that the figure works when it is typed in.
   const double minimum = std::floor(*closest.diversity * 1000 + 1e-9) / 1000;
   return {LimitKind::Target,
           fmt::format("Accept a share of {} against the target of {}: a minimum diversity of {}.",

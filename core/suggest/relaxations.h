@@ -8,8 +8,8 @@
 
 namespace greenline {
 
-// For a question that no rule answers: each limit that, given up alone, lets one through.
-// Without a `closest` rule the limits contradict each other whatever the target, and the target may have to give too.
+// For a question that no rule answers, lists each limit that lets a rule through when it alone is given up. Without a
+// `closest` rule the limits contradict each other whatever the target, and the target may have to give too.
 std::vector<Relaxation> findRelaxations(const PosedRequest& posed, const std::optional<RuleFigures>& closest,
                                         const SearchBudget& budget);
 

@@ -20,7 +20,7 @@ class Schedule {
     if (!(effort.timeLimitSeconds >= 0)) throw UsageError("The time limit cannot be negative.");
   }
 
-  // For a search that must end when this fraction of the time has gone.
+  // Gives the budget of a search that must end when this fraction of the time has gone.
   SearchBudget until(double fraction, Range progress = {}) const {
     return {
         .monitor = &monitor_, .threads = threadCount(effort_.threads), .deadline = at(fraction), .progress = progress};
@@ -32,7 +32,7 @@ class Schedule {
     return budget;
   }
 
-  // For a search that was ended with nothing to show: the first few passes over the rows, however late it is.
+  // Gives a search that ended with nothing to show a few passes over the rows, however late it is.
   SearchBudget lastResort(const Problem& problem) const {
     return {.monitor = &monitor_, .work = 2e6 + 2 * static_cast<double>(problem.rows), .stoppable = false};
   }
@@ -64,7 +64,7 @@ bool usesTheSameScores(const Rule& first, const Rule& second) {
          std::ranges::all_of(scores, [&](const RuleScore& score) { return second.uses(score.name); });
 }
 
-// The most similar that really differ, with the best one-condition rule among them.
+// Chooses the most similar rules that really differ, with the best one-condition rule among them.
 std::vector<RuleFigures> chooseSuggestions(const PosedRequest& posed, std::vector<FoundRule> candidates,
                                            std::size_t top) {
   std::ranges::sort(candidates, [](const FoundRule& first, const FoundRule& second) {
@@ -115,7 +115,7 @@ std::optional<FoundRule> addClosest(ThresholdAnswer& answer, const PosedRequest&
   }
   if (leader.best()) answer.closest = posed.figuresOf(*leader.best());
   if (answer.status != Status::Unreachable) return leader.best();
-  // Then only the margin stands in the way.
+  // If the closest rule meets the target, only the margin stands in the way.
   if (answer.closest && answer.goal.isMetBy(*answer.closest->diversity)) return leader.best();
   answer.relaxations = findRelaxations(posed, answer.closest, schedule.until(1));
   if (proven && !answer.closest && answer.relaxations.empty()) {

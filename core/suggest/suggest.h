@@ -10,24 +10,24 @@
 
 namespace greenline {
 
-// One thing that could give when nothing qualifies, and a rule that would then do.
+// Names one thing that could give when nothing qualifies, and a rule that would then do.
 struct Relaxation {
   LimitKind limit = LimitKind::Target;
-  std::string advice;  // A sentence for the user.
+  std::string advice;  // This is a sentence for the user.
   RuleFigures rule;
 };
 
 struct ThresholdAnswer : Answer<RuleFigures> {
-  std::optional<double> lowerBound;  // On `changed`, when the search was stopped.
+  std::optional<double> lowerBound;  // When the search was stopped, no qualifying rule has a lower `changed` than this.
   std::vector<Relaxation> relaxations;
   std::vector<std::string> notices;
 };
 
-// The exact search. With a `margin`, a share qualifies only if it would still do so after moving that far either way
-// (not past 0 or 1). Throws DataError if the current rule selects nobody, and Cancelled.
+// Runs the exact search. With a `margin`, a share qualifies only if it would still do so after moving that far either
+// way (not past 0 or 1). Throws DataError if the current rule selects nobody, and Cancelled.
 ThresholdAnswer suggestRules(const Pool& pool, const Request& request, const Monitor& monitor = {}, double margin = 0);
 
-// The first suggestion alone, with none of the other work. Empty if none was found.
+// Finds the first suggestion alone, with none of the other work. Returns nothing if none was found.
 std::optional<RuleFigures> bestRule(const Pool& pool, const Request& request, const Monitor& monitor = {},
                                     double margin = 0);
 

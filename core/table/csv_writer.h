@@ -13,13 +13,13 @@ class CsvWriter {
  public:
   explicit CsvWriter(std::ostream& out, char separator = ',') : out_(out), separator_(separator) {}
 
-  // Without it Excel misreads UTF-8. Call it first.
+  // Writes the mark without which Excel misreads UTF-8. Call it first.
   void byteOrderMark();
   void cell(std::string_view text);
   void endRow();
   void row(const std::vector<std::string>& cells);
 
-  // How many cells got an apostrophe.
+  // Counts how many cells got an apostrophe.
   std::size_t guardedCells() const { return guardedCells_; }
 
  private:

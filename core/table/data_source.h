@@ -16,14 +16,14 @@ struct ReadOptions {
   std::optional<char> separator;
   std::optional<Encoding> encoding;
   std::optional<DecimalMark> decimalMark;
-  std::optional<std::size_t> headerLine;  // Counted from 1; 0 says that there is no header.
+  std::optional<std::size_t> headerLine;  // Lines count from 1, and 0 says that there is no header.
   std::string sheet;
   std::vector<std::string> missingCodes;
 
   bool operator==(const ReadOptions&) const = default;
 };
 
-// A derived column: the percentile from the top of `score` within each category of `within`.
+// Describes a derived column: the percentile from the top of `score` within each category of `within`.
 struct RankColumn {
   std::string name;
   std::string score;
@@ -33,10 +33,10 @@ struct RankColumn {
   bool operator==(const RankColumn&) const = default;
 };
 
-// Where a table comes from and how to read it: a file, or a built-in sample.
+// Says where a table comes from and how to read it: a file, or a built-in sample.
 struct DataSource {
-  std::string path;    // UTF-8.
-  std::string sample;  // A name for builtinFile(), when there is no path.
+  std::string path;    // The path is in UTF-8.
+  std::string sample;  // With no path, this names a file for builtinFile().
   ReadOptions options;
   std::vector<RankColumn> ranks;
 

@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// Far above real use. They make a damaged file end in a message, before it exhausts the memory.
+// These limits are far above real use. They make a damaged file end in a message, before it exhausts the memory.
 inline constexpr std::size_t kMaxRows = 100'000'000;
 inline constexpr std::size_t kMaxColumns = 20'000;
 inline constexpr std::size_t kMaxCells = 2'000'000'000;
@@ -17,7 +17,8 @@ inline constexpr std::size_t kMaxRowBytes = 32 * kMegabyte;
 inline constexpr std::size_t kMaxSparseCells = 20'000'000;
 inline constexpr std::size_t kMaxSparseness = 100;
 
-// For each part of a workbook. Past kMaxFreelyUnpackedBytes it may be at most kMaxPackingRatio times its packed size.
+// These apply to each part of a workbook. Past kMaxFreelyUnpackedBytes a part may be at most kMaxPackingRatio times its
+// packed size.
 inline constexpr std::uint64_t kMaxUnpackedBytes = std::uint64_t{8192} * kMegabyte;
 inline constexpr std::uint64_t kMaxFreelyUnpackedBytes = 64 * kMegabyte;
 inline constexpr std::uint64_t kMaxPackingRatio = 200;

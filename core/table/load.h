@@ -9,7 +9,8 @@
 
 namespace greenline {
 
-// Reads text, xlsx, SPSS, Stata or SAS, and adds the derived columns.
+// Reads text, xlsx, SPSS, Stata or SAS, and adds the derived columns. Any thread may call it, and it may start threads
+// of its own, which end before it returns.
 Table loadTable(const DataSource& source, const Monitor& monitor = {});
 
 // Lists the files that loading these paths would read: each of them, and any catalogue of labels beside it.
@@ -18,7 +19,7 @@ std::vector<std::string> filesReadFor(const std::vector<std::string>& paths);
 // Reads delimited text that is already in memory.
 Table parseTable(std::string_view text, std::string name = "table", const ReadOptions& options = {});
 
-// The same table with derived columns added at the end.
+// Returns the same table with derived columns added at the end.
 Table withRanks(const Table& table, std::span<const RankColumn> ranks, const Monitor& monitor = {});
 
 }  // namespace greenline

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::pair<char, std::string_view> kSeparatorNames[] = {{',', "comma"}, {';', "semicolon"}, {'\t', "tab"},
                                                                  {'|', "bar"},   {' ', "space"},     {'\t', "\\t"}};
-// In the order of Encoding's enumerators.
+// These are in the order of Encoding's enumerators.
 constexpr std::string_view kEncodingNames[] = {"utf-8", "utf-16le", "utf-16be", "windows-1252"};
 constexpr std::pair<DecimalMark, std::string_view> kMarkNames[] = {
     {DecimalMark::Point, "point"}, {DecimalMark::Comma, "comma"}, {DecimalMark::Point, "."}, {DecimalMark::Comma, ","}};
@@ -38,7 +38,7 @@ auto valueIn(const auto& names, std::string_view wanted, std::string_view choice
   throw UsageError(fmt::format("{}, not \"{}\".", choices, wanted));
 }
 
-// The best known name of the ICU converter that goes by this alias, or nothing if none does.
+// Returns the best known name of the ICU converter that goes by this alias, or nothing if none does.
 std::string usualName(const char* alias) {
   UErrorCode status = U_ZERO_ERROR;
   const auto converterOf = [&](const char* name) -> std::string_view {
@@ -55,7 +55,7 @@ std::string usualName(const char* alias) {
   return folded(converter);
 }
 
-// Indexed by Encoding.
+// An Encoding's value is its index in this list.
 const std::vector<std::string>& allEncodingNames() {
   static const std::vector<std::string> names = [] {
     std::vector<std::string> all(std::begin(kEncodingNames), std::end(kEncodingNames));

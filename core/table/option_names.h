@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// The words for the reading options, as flags take them and `inspect` prints them. The parsers throw UsageError.
+// These name the reading options, as flags take them and `inspect` prints them. The parsers throw UsageError.
 std::string separatorName(char separator);
 char parseSeparator(std::string_view name);
 std::string_view encodingName(Encoding encoding);

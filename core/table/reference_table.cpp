@@ -53,7 +53,7 @@ std::string headingKey(std::string_view heading) {
 std::optional<std::size_t> findColumnCalled(const Table& table, std::initializer_list<std::string_view> names) {
   for (const std::string_view name : names) {
     const auto heading = std::ranges::find(table.columnNames(), headingKey(name), headingKey);
-    // By name again, so that a heading which is there twice is refused.
+    // It is looked up by name again, so that a heading which is there twice is refused.
     if (heading != table.columnNames().end()) return table.column(*heading);
   }
   return std::nullopt;

@@ -8,21 +8,21 @@
 
 #include "core/table/table.h"
 
-// What the readers of workforce figures, job titles, results and related searches have in common.
+// The readers of workforce figures, job titles, results and related searches share these helpers.
 namespace greenline {
 
-// Published figures, one for each row of a table; unset where withheld.
+// Holds a published figure for each row of a table, unset where it is withheld.
 using FigureColumn = std::vector<std::optional<double>>;
 
-// Without its folder, as credits and messages show it.
+// Returns the file's name without its folder, as credits and messages show it.
 std::string fileNameOf(const DataSource& source);
 
-// The form in which titles and queries are compared: folded, with one plain space between words.
+// Returns the form in which titles and queries are compared: folded, with one plain space between words.
 std::string nameKey(std::string_view name);
-// The same for a heading, with underscores: "Related Query" is related_query.
+// Folds a heading in the same way, but with underscores: "Related Query" is related_query.
 std::string headingKey(std::string_view heading);
 
-// The first of these headings that the table has. If it has none, columnCalled throws DataError, naming the first.
+// Both find the first of these headings that the table has. With none, columnCalled throws DataError, naming the first.
 std::optional<std::size_t> findColumnCalled(const Table& table, std::initializer_list<std::string_view> names);
 std::size_t columnCalled(const Table& table, std::initializer_list<std::string_view> names);
 

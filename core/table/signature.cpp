@@ -36,7 +36,7 @@ constexpr std::pair<std::string_view, std::string_view> kUnreadable[] = {
     {"{\\rtf", "a rich text document"},
 };
 
-// Before Stata 13: a version, a byte order and a 1.
+// Before Stata 13, a file starts with a version, a byte order and a 1.
 bool isOldStata(std::string_view head) {
   return head.size() > 3 && head[0] >= 104 && head[0] <= 115 && (head[1] == 1 || head[1] == 2) && head[2] == 1;
 }

@@ -15,8 +15,9 @@ class OutputFile {
 
   const std::string& path() const { return path_; }
 
-  // A crash, a full disk or an exception leaves an ordinary file as it was. It keeps its links, its mode and, where
-  // the system allows, its owner. An open descriptor, a pipe or a device is written through. Throws DataError.
+  // A crash, a full disk or an exception leaves an ordinary file as it was, except that a file with hard links is
+  // overwritten in place, which a crash can interrupt. The file keeps its links, its mode and, where the system allows,
+  // its owner. An open descriptor, a pipe or a device is written through. Throws DataError.
   void write(const Writer& writer) const;
   void write(std::string_view bytes) const;
 
@@ -27,8 +28,8 @@ class OutputFile {
   std::string path_;
 };
 
-// Knows the inputs and the outputs of one piece of work. Claim every output before writing the first, so that a
-// refusal leaves nothing half done.
+// Knows the inputs and the outputs of one piece of work. Claim every output before writing the first, so that a refusal
+// leaves nothing half done. Only one thread at a time may use a guard.
 class OutputGuard {
  public:
   explicit OutputGuard(std::vector<std::string> inputs) : inputs_(std::move(inputs)) {}

@@ -12,7 +12,7 @@
 namespace greenline {
 namespace {
 
-// The multiples of a decimal step, each as the double that its decimal text reads as: 3 * 0.05 is 0.15.
+// Gives the multiples of a decimal step, each as the double that its decimal text reads as: 3 * 0.05 is 0.15.
 class Multiples {
  public:
   explicit Multiples(double step) : numerator_(step) {
@@ -20,7 +20,7 @@ class Multiples {
     numerator_ = std::nearbyint(step * denominator_);
   }
 
-  // Empty where the step is finer than doubles are.
+  // Returns nothing where the step is finer than doubles are.
   std::optional<double> atOrBelow(double value) const {
     const double near = std::nearbyint(value * denominator_ / numerator_);
     if (!(std::abs(near) < 0x1p52)) return std::nullopt;
@@ -34,7 +34,7 @@ class Multiples {
   double denominator_ = 1;
 };
 
-// The number in (above, atMost] with the fewest digits, and the highest of those.
+// Returns the number in (above, atMost] with the fewest digits, and the highest of those.
 double shortestIn(double above, double atMost) {
   if (above < 0 && atMost >= 0) return 0;
   const double size = std::isinf(above) ? std::abs(atMost) : std::max(std::abs(above), std::abs(atMost));
@@ -50,7 +50,7 @@ double shortestIn(double above, double atMost) {
 
 }  // namespace
 
-CutoffAxis::CutoffAxis(const Pool& pool, std::size_t score, const CutoffLimit& limit)
+SearchedAxis::SearchedAxis(const Pool& pool, std::size_t score, const CutoffLimit& limit)
     : pool_(&pool), score_(score), limit_(limit) {
   if (!isLimited()) return;
   const Score& scored = pool.scores[score];
@@ -74,12 +74,12 @@ CutoffAxis::CutoffAxis(const Pool& pool, std::size_t score, const CutoffLimit& l
   for (const Rank rank : scored.ranks) ranks_.push_back(cutOfRank[rank]);
 }
 
-Rank CutoffAxis::cuts() const {
+Rank SearchedAxis::cuts() const {
   return static_cast<Rank>(isLimited() ? poolRanks_.size() : pool_->scores[score_].levels.size());
 }
 
 // Works on values turned so that higher is better.
-std::optional<double> CutoffAxis::between(Rank failing, Rank passing) const {
+std::optional<double> SearchedAxis::between(Rank failing, Rank passing) const {
   constexpr double kInfinity = std::numeric_limits<double>::infinity();
   const Score& score = pool_->scores[score_];
   const double sign = score.direction == Direction::HigherIsBetter ? 1 : -1;

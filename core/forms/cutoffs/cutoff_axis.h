@@ -7,12 +7,12 @@
 
 namespace greenline {
 
-// The cutoffs that a search may try on one score. Cut 0 is no condition; cut c passes the rows whose rank on this axis
-// is at least c. With a step or a range there are fewer cuts than values.
-class CutoffAxis {
+// Lists the cutoffs that a search may try on one score. Cut 0 is no condition; cut c passes the rows whose rank on this
+// axis is at least c. With a step or a range there are fewer cuts than values.
+class SearchedAxis {
  public:
   // Throws UsageError for a step or range that allows no cutoff.
-  CutoffAxis(const Pool& pool, std::size_t score, const CutoffLimit& limit);
+  SearchedAxis(const Pool& pool, std::size_t score, const CutoffLimit& limit);
 
   std::size_t score() const { return score_; }
   std::span<const Rank> ranks() const { return isLimited() ? ranks_ : pool_->scores[score_].ranks; }
@@ -20,10 +20,10 @@ class CutoffAxis {
   bool isLimited() const { return limit_.step || limit_.range; }
   bool isRequired() const { return limit_.range.has_value(); }
 
-  // The lowest rank in the pool that a cut above 0 passes.
+  // Returns the lowest rank in the pool that a cut above 0 passes.
   Rank poolRank(Rank cut) const { return isLimited() ? poolRanks_[cut - 1] : cut; }
 
-  // The shortest allowed cutoff that passes the pool's rank `passing` and fails `failing`, which is lower or 0.
+  // Returns the shortest allowed cutoff that passes the pool's rank `passing` and fails `failing`, which is lower or 0.
   std::optional<double> between(Rank failing, Rank passing) const;
 
  private:

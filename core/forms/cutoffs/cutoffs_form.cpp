@@ -22,7 +22,7 @@ std::vector<std::size_t> searchedIndices(const Pool& pool, const Request& reques
   return scores;
 }
 
-std::vector<CutoffAxis> searchedAxes(const Pool& pool, const Request& request) {
+std::vector<SearchedAxis> searchedAxes(const Pool& pool, const Request& request) {
   const std::vector<std::size_t> scores = searchedIndices(pool, request);
   std::vector<CutoffLimit> limits(scores.size());
   for (const CutoffLimit& limit : request.limits.cutoffs) {
@@ -36,13 +36,13 @@ std::vector<CutoffAxis> searchedAxes(const Pool& pool, const Request& request) {
     if (limit.step) merged.step = limit.step;
     if (limit.range) merged.range = limit.range;
   }
-  std::vector<CutoffAxis> axes;
+  std::vector<SearchedAxis> axes;
   axes.reserve(scores.size());
   for (std::size_t axis = 0; axis < scores.size(); ++axis) axes.emplace_back(pool, scores[axis], limits[axis]);
   return axes;
 }
 
-Conjunctions conjunctionsOn(const std::vector<CutoffAxis>& axes, const Problem& problem) {
+Conjunctions conjunctionsOn(const std::vector<SearchedAxis>& axes, const Problem& problem) {
   std::vector<std::span<const Rank>> ranks;
   Box everyRule;
   for (std::size_t axis = 0; axis < axes.size(); ++axis) {

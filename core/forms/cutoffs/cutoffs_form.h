@@ -21,7 +21,7 @@ class CutoffsForm : public Form {
 
  private:
   const Pool& pool_;
-  std::vector<CutoffAxis> axes_;
+  std::vector<SearchedAxis> axes_;
   Conjunctions rules_;  // This refers to the ranks in axes_.
 };
 

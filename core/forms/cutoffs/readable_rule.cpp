@@ -6,8 +6,8 @@
 
 namespace greenline {
 
-Rule readableRule(const Pool& pool, std::span<const CutoffAxis> axes, const Cuts& cuts) {
-  std::vector<const CutoffAxis*> used;
+Rule readableRule(const Pool& pool, std::span<const SearchedAxis> axes, const Cuts& cuts) {
+  std::vector<const SearchedAxis*> used;
   Region region;
   for (std::size_t axis = 0; axis < axes.size(); ++axis) {
     if (cuts[axis] == 0) continue;
@@ -44,15 +44,15 @@ Rule readableRule(const Pool& pool, std::span<const CutoffAxis> axes, const Cuts
   return rule;
 }
 
-Rule withNumbersOf(const Rule& own, Rule found, const Pool& pool, std::span<const CutoffAxis> axes) {
+Rule withNumbersOf(const Rule& own, Rule found, const Pool& pool, std::span<const SearchedAxis> axes) {
   const auto isSearched = [&](const Condition& condition) {
     const std::size_t score = pool.scoreIndex(condition.score);
     return condition.direction() == pool.scores[score].direction &&
-           std::ranges::count(axes, score, &CutoffAxis::score) > 0;
+           std::ranges::count(axes, score, &SearchedAxis::score) > 0;
   };
   const bool usable = own.conditions.size() == found.conditions.size() &&
                       std::ranges::all_of(own.conditions, isSearched) &&
-                      std::ranges::none_of(axes, &CutoffAxis::isLimited);
+                      std::ranges::none_of(axes, &SearchedAxis::isLimited);
   if (usable) return own;
   return found;
 }

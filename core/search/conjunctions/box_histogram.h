@@ -24,21 +24,21 @@ struct UndecidedRows {
 inline constexpr int kBinBits = 5;
 inline constexpr std::size_t kBins = 1U << kBinBits;
 
-// One axis of a box, cut into at most kBins bins of 2^shift cuts each.
+// Describes one axis of a box, cut into at most kBins bins of 2^shift cuts each.
 struct BinnedAxis {
   std::size_t axis = 0;
   int shift = 0;
   std::size_t bins = 0;
-  std::size_t openRows = 0;  // Those that the box's strictest cut on this axis fails.
+  std::size_t openRows = 0;  // This counts the open rows that the box's strictest cut on this axis fails.
 };
 
 // Sums up one pass over a box's rows. Each open row is filed under one axis and bin: as `alone` if that axis alone
 // decides it, and otherwise as `shared`, under the axis most likely to fail it.
 struct BoxHistogram {
   UndecidedRows open;
-  std::vector<BinnedAxis> axes;  // Those on which the box has more than one cut.
-  std::vector<double> filed;     // A tally for each axis, bin, and alone or shared.
-  std::vector<double> most;      // The tally of the loosest rule.
+  std::vector<BinnedAxis> axes;  // The box has more than one cut on each of these.
+  std::vector<double> filed;     // This holds two tallies, alone and shared, for each axis and bin.
+  std::vector<double> most;      // This is the tally of the loosest rule.
 
   TallyRange range() const { return {open.sure, most}; }
   Tally alone(std::size_t index, std::size_t bin) const { return tallyAt(2 * (index * kBins + bin)); }

@@ -31,7 +31,7 @@ GREENLINE_VECTORISED std::int32_t applyAxis(const AxisKeys axis, const std::uint
   for (std::size_t i = 0; i < count; ++i) ranks[i] = axis.ranks[rows[i]];
   std::int32_t open = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    // Masks of all ones in place of branches, which would keep the loop from being vectorised.
+    // Masks of all ones stand in for branches, which would keep the loop from being vectorised.
     const Rank above = ranks[i] - axis.loose;
     const std::int32_t fails = above >> 31;
     const std::int32_t belowStrict = (ranks[i] - axis.strict) >> 31;

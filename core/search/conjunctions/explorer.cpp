@@ -23,12 +23,12 @@ double massInBin(const BoxHistogram& histogram, std::size_t index, std::size_t b
   return selectedOf(histogram.alone(index, bin)) + selectedOf(histogram.shared(index, bin));
 }
 
-// What narrowing leaves of one axis.
+// Describes what narrowing leaves of one axis.
 struct Remainder {
   std::size_t firstBin = 0;
   std::size_t lastBin = 0;
   double mass = 0;
-  double fraction = 0;  // Of the axis's mass.
+  double fraction = 0;  // This is the part of the axis's mass that is left.
 };
 
 Remainder remainderOf(const BoxHistogram& histogram, std::size_t index, std::uint32_t bins) {
@@ -44,7 +44,7 @@ Remainder remainderOf(const BoxHistogram& histogram, std::size_t index, std::uin
   return remainder;
 }
 
-// Where a box is halved: the looser half ends at `cut`.
+// Says where a box is halved: the looser half ends at `cut`.
 struct Split {
   std::size_t axis = 0;
   Rank cut = 0;

@@ -34,7 +34,7 @@ class ConjunctionExplorer {
 
   // Returns up to two boxes, the more promising last. `tightenReach` works harder on their bounds for the objective.
   std::vector<PendingBox> explore(PendingBox node, bool tightenReach);
-  std::vector<FoundRule> takeNews() { return filter_.takeNews(); }
+  std::vector<FoundRule> takeNewCandidates() { return filter_.takeNewCandidates(); }
   // Counts roughly the rows visited since the last call, which measures time in a way that is the same on every run.
   double takeWork() { return std::exchange(work_, 0); }
 

@@ -16,7 +16,7 @@ BoxNarrower::BoxNarrower(const Problem& problem, const BoxHistogram& histogram)
       factors_(problem.parts),
       tally_(problem.parts) {}
 
-// False if the inequality alone rules the box out.
+// Returns false if the inequality alone rules the box out.
 bool BoxNarrower::activate(const Inequality& inequality, std::size_t position) {
   const TallyRange range = histogram_.range();
   if (!inequality.mayHold(range)) return false;
@@ -46,7 +46,7 @@ double BoxNarrower::tryMix(BinSets& bins) {
   if (surplus < 0) return surplus;
 
   bound_.bestTally(factors_, tally_);
-  for (const Active& active : active_) {
+  for (const ActiveInequality& active : active_) {
     double slack = -active.inequality->least;
     for (const auto& [part, factor] : active.inequality->terms) slack += factor * tally_[part];
     slacks_.push_back(slack * active.scale);
@@ -54,7 +54,8 @@ double BoxNarrower::tryMix(BinSets& bins) {
   return surplus;
 }
 
-// Kelley's cutting planes: each mix tried yields a tally, and the next mix is the one that those tallies do worst on.
+// In Kelley's method of cutting planes, each mix tried yields a tally, and the next mix is the one that those tallies
+// do worst on.
 std::optional<Narrowed> BoxNarrower::narrow(const Grades& aim, const Multipliers& start) {
   constexpr int kMostMixes = 10;
   constexpr double kCloseEnough = 0.7;
@@ -69,7 +70,7 @@ std::optional<Narrowed> BoxNarrower::narrow(const Grades& aim, const Multipliers
   if (active_.empty()) return narrowed;
 
   mix_.clear();
-  for (const Active& active : active_)
+  for (const ActiveInequality& active : active_)
     mix_.push_back(active.position < start.size() ? start[active.position] / active.scale : 0);
   const double sum = std::accumulate(mix_.begin(), mix_.end(), 0.0);
   for (double& weight : mix_) weight = sum > 0 ? weight / sum : 1 / static_cast<double>(mix_.size());

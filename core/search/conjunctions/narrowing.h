@@ -7,27 +7,27 @@
 
 namespace greenline {
 
-// The weights of the first few inequalities in the best mix found, from which a smaller box starts.
+// These are the weights of the first few inequalities in the best mix found, from which a smaller box starts.
 using Multipliers = std::array<double, 8>;
 
 struct Narrowed {
   BinSets bins{};                                 // No rule outside these reaches the aim.
-  std::array<std::size_t, kMaxAxes> promising{};  // For each binned axis, the bin that looks best.
+  std::array<std::size_t, kMaxAxes> promising{};  // This gives the bin that looks best on each binned axis.
   Multipliers multipliers{};
 };
 
 // Rules out what it can of a box, given its histogram. A rule that satisfies several inequalities satisfies any mix of
-// them (a Lagrangian), so a mix that the separable bound cannot reach disposes of them all.
+// them (a Lagrangian), so a mix that the separable bound cannot reach disposes of them all. Each thread makes its own.
 class BoxNarrower {
  public:
   BoxNarrower(const Problem& problem, const BoxHistogram& histogram);
 
-  // Empty if no rule of the box can reach the aim within the constraints.
+  // Returns nothing if no rule of the box can reach the aim within the constraints.
   std::optional<Narrowed> narrow(const Grades& aim, const Multipliers& start);
 
  private:
-  // An inequality that some tallies of the box fail, with the scale that makes its slack range over about 1.
-  struct Active {
+  // Some tallies of the box fail this inequality. The scale makes its slack range over about 1.
+  struct ActiveInequality {
     const Inequality* inequality;
     std::size_t position;
     double scale;
@@ -39,11 +39,11 @@ class BoxNarrower {
   const Problem& problem_;
   const BoxHistogram& histogram_;
   SeparableBound bound_;
-  std::vector<Active> active_;
+  std::vector<ActiveInequality> active_;
   std::vector<double> mix_;
   std::vector<double> factors_;
   std::vector<double> tally_;
-  std::vector<double> slacks_;  // Of each active inequality, at the best tally of each mix tried.
+  std::vector<double> slacks_;  // This holds each active inequality's slack at the best tally of each mix tried.
 };
 
 }  // namespace greenline

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// One bit per bin, for each binned axis of a histogram.
+// This holds one bit per bin, for each binned axis of a histogram.
 using BinSets = std::array<std::uint32_t, kMaxAxes>;
 static_assert(kBins <= 32);
 
@@ -23,18 +23,18 @@ class SeparableBound {
 
   BinSets everyBin() const;
 
-  // By how much factors * tally can exceed `least`, among the cuts in `bins`; negative if it cannot reach it.
-  // Takes out of `bins` those in which it cannot.
+  // Returns how far factors * tally can exceed `least` among the cuts in `bins`, which is negative if it falls short.
+  // Takes out of `bins` those in which it falls short.
   double surplus(std::span<const double> factors, double least, BinSets& bins);
 
-  // Where the last surplus was found: a bin for each axis, and the tally imagined there.
+  // These say where the last surplus was found: a bin for each axis, and the tally imagined there.
   std::size_t bestBin(std::size_t index) const { return bestBins_[index]; }
   void bestTally(std::span<const double> factors, std::span<double> tally) const;
 
  private:
   const BoxHistogram& histogram_;
   std::size_t slots_;
-  // For each part and each axis and bin: what a cut there selects for certain, and what it may select besides.
+  // For each part, axis and bin, these hold what a cut there selects for certain, and what it may select besides.
   std::vector<double> certain_;
   std::vector<double> possible_;
   std::vector<double> values_;

@@ -29,8 +29,8 @@ std::string inOneForm(std::string_view name) {
   return folded(narrow);
 }
 
-// Equal for names that differ in case or padding, and for codes such as 2, 02 and 2.0. It works on the text, because
-// a double would run long codes together.
+// The key is equal for names that differ in case or padding, and for codes such as 2, 02 and 2.0. It works on the text,
+// because a double would run long codes together.
 std::string categoryKey(std::string_view name) {
   constexpr std::string_view kDigits = "0123456789";
   std::string key = inOneForm(name);

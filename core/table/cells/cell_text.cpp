@@ -52,7 +52,7 @@ std::optional<double> readPlain(std::string_view text, char decimalMark) {
   const fast_float::parse_options options(fast_float::chars_format::general, decimalMark);
   const auto result = fast_float::from_chars_advanced(text.data(), end, value, options);
   if (result.ec != std::errc() || result.ptr != end || !std::isfinite(value)) return std::nullopt;
-  return value + 0.0;  // Turns -0 into 0.
+  return value + 0.0;  // Adding 0 turns -0 into 0.
 }
 
 // Moves the digits before the decimal mark to `plain`. Groups have three digits, or two before the last as in India.

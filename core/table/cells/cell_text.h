@@ -7,17 +7,17 @@
 
 namespace greenline {
 
-// A number as people write it: " 1,310 ", "42%", "-$3.50", "1 234,5". Thousands marks must be in their right places.
+// Reads a number as people write it: " 1,310 ", "42%", "-$3.50", "1 234,5". Thousands marks must be well placed.
 std::optional<double> readNumber(std::string_view cell, DecimalMark mark);
-// With either decimal mark.
+// Says whether the cell is a number with either decimal mark.
 bool isNumber(std::string_view cell);
-// A quick test for the bare 1,234 and 1.234, which are numbers with either mark.
+// Tests quickly for the bare 1,234 and 1.234, which are numbers with either mark.
 bool isPlainlyDoubtful(std::string_view cell);
 
-// Blank, NA, #N/A and the like.
+// Recognises a blank, NA, #N/A and the like.
 bool isUsualMissingCode(std::string_view cell);
 
-// Starts as 2026-01-31, 31.01.2026 or 1/31/26 does, or is a time of day.
+// Says whether the cell starts as 2026-01-31, 31.01.2026 or 1/31/26 does, or is a time of day.
 bool isDate(std::string_view cell);
 
 }  // namespace greenline

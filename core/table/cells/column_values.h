@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// Table::numbers and Table::categories for work that can be cancelled: millions of different cells take seconds.
+// Unlike Table::numbers and Table::categories, these can be cancelled: millions of different cells take seconds.
 Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monitor);
 Categories readCategories(const Table& table, std::size_t column, const Monitor& monitor);
 

@@ -14,15 +14,15 @@
 
 namespace greenline {
 
-// Cells as indices into a list of texts. Entry 0 is the empty cell; the others are in order of first use, and one
-// text may have several entries.
+// A column holds its cells as indices into a list of texts. Entry 0 is the empty cell; the others are in order of first
+// use, and one text may have several entries.
 struct Column {
   std::vector<std::uint32_t> entryOfRow;
   TextPool entries;
   std::map<std::string, std::string, std::less<>> labelOfCode;
-  std::size_t position = 0;       // In the file, counting the empty columns that were dropped.
+  std::size_t position = 0;       // This is its place in the file, counting the empty columns that were dropped.
   bool writtenByProgram = false;  // Its numbers came as numbers, so a point in them is a decimal point.
-  bool derived = false;           // Not in the file, so the codes for missing do not apply.
+  bool derived = false;           // A derived column is not in the file, so the codes for missing do not apply.
 
   Column() { entries.add({}); }
   std::string_view operator[](std::size_t row) const { return entries[entryOfRow[row]]; }
@@ -31,7 +31,7 @@ struct Column {
   std::vector<std::size_t> rowsPerEntry() const;
 };
 
-// The line of the file on which each row starts, stored only where it is not the next one.
+// Gives the line of the file on which each row starts. It stores only those that do not follow on from the row before.
 class LineIndex {
  public:
   // Rows come in order.
@@ -48,7 +48,7 @@ class LineIndex {
   std::vector<Jump> jumps_;
 };
 
-// Which decimal marks some cells can only be read with.
+// Records which decimal marks some cell cannot be read without.
 struct MarkEvidence {
   bool point = false;
   bool comma = false;
@@ -64,18 +64,18 @@ struct Table::Contents {
   std::vector<std::string> columnNames;
   std::vector<std::shared_ptr<const Column>> columns;
   LineIndex lines;
-  std::size_t firstSheetRow = 2;  // Where a spreadsheet shows the first row of data.
+  std::size_t firstSheetRow = 2;  // A spreadsheet shows the first row of data in this row.
   bool hasByteOrderMark = false;
-  MarkEvidence marks;  // From all columns of numbers.
+  MarkEvidence marks;  // This comes from all the columns of numbers.
   std::vector<std::string> notices;
 
-  // "line 10" in text, "row 10" elsewhere.
+  // Gives "line 10" in a text file, and "row 10" elsewhere.
   std::string lineName(std::size_t line) const;
-  // "applicants.csv, line 10"
+  // Gives text such as "applicants.csv, line 10".
   std::string placeOfLine(std::size_t line) const;
 };
 
-// A cell for a message: in quotes, on one line, and cut short if long.
+// Prepares a cell for a message: in quotes, on one line, and cut short if long.
 std::string quotedCell(std::string_view cell);
 
 }  // namespace greenline

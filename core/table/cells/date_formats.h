@@ -7,14 +7,14 @@
 
 namespace greenline {
 
-// How a variable of an SPSS, Stata or SAS file counts time, going by its display format.
+// Says how a variable of an SPSS, Stata or SAS file counts time, going by its display format.
 struct DateFormat {
   enum class Shape { NoDate, Date, DateAndTime, Time, TimeOfDay, PartOfYear };
 
   Shape shape = Shape::NoDate;
-  double epoch = 0;  // In seconds since 1970.
+  double epoch = 0;  // This is in seconds since 1970.
   double secondsPerUnit = 1;
-  int partsPerYear = 1;  // For Stata's weeks, months, quarters and halves.
+  int partsPerYear = 1;  // Stata also counts in weeks, months, quarters and halves.
 
   std::string isoText(double value) const;
 };

@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// From the columns that mostly hold numbers.
+// Looks only at the columns that mostly hold numbers.
 MarkEvidence findMarkEvidence(const Table::Contents& contents);
 
 struct MarkChoice {
@@ -15,10 +15,11 @@ struct MarkChoice {
 
   DecimalMark mark = DecimalMark::Point;
   Basis basis = Basis::Settled;
-  std::size_t doubtfulEntry = 0;  // Unless settled: one such as 1,234 that reads both ways.
+  std::size_t doubtfulEntry = 0;  // Unless the mark is settled, this entry reads both ways, as 1,234 does.
 };
 
-// One mark for the whole column: the user's, else what its own cells show, else the other columns, else the separator.
+// Chooses one mark for the whole column. It goes by the user's choice, else the column's own cells, else the other
+// columns, else the separator.
 MarkChoice chooseDecimalMark(const Table::Contents& contents, const Column& column);
 
 }  // namespace greenline

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
 
-// The user's codes. One that is a number matches by value, so -9 covers -9.0.
+// Holds the user's codes for missing. One that is a number matches by value, so -9 covers -9.0.
 class MissingCodes {
  public:
   MissingCodes(const std::vector<std::string>& codes, DecimalMark mark) {
@@ -35,7 +35,7 @@ class MissingCodes {
   std::set<double> values_;
 };
 
-// -9, 99, 9998, -999.9 and their kin.
+// Recognises -9, 99, 9998, -999.9 and their kin.
 bool hasShapeOfCode(double value) {
   if (value == std::floor(value) && value >= -9 && value <= -1) return true;
   const double size = std::floor(std::abs(value));
@@ -46,7 +46,7 @@ bool hasShapeOfCode(double value) {
   return gap == 1 || gap == 2 || gap == 3 || std::abs(gap - 0.1) < 1e-6 || std::abs(gap - 0.01) < 1e-6;
 }
 
-// Values in the shape of a code that stand apart from all the others.
+// Returns the values in the shape of a code that stand apart from all the others.
 std::set<double> likelyCodes(const std::vector<double>& values) {
   std::set<double> codes;
   double lowest = std::numeric_limits<double>::infinity();

@@ -9,11 +9,11 @@
 
 namespace greenline {
 
-// A column's entries read as amounts, without refusing any.
+// Holds a column's entries read as amounts, without refusing any.
 struct EntryValues {
   MarkChoice choice;
-  std::vector<double> values;        // NaN where missing or not a number.
-  std::vector<std::uint32_t> words;  // The entries that are neither missing nor a number, in order.
+  std::vector<double> values;        // An entry that is missing or not a number is NaN.
+  std::vector<std::uint32_t> words;  // These entries, in order, are neither missing nor a number.
 };
 
 EntryValues readEntries(const Table::Contents& contents, const Column& column, const Monitor& monitor);

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// A list of texts, stored end to end.
+// Stores a list of texts end to end.
 class TextPool {
  public:
   std::size_t size() const { return bounds_.size() - 1; }

@@ -11,7 +11,7 @@ static_assert(std::endian::native == std::endian::little, "The reader takes a wo
 inline constexpr std::uint64_t kEveryByte = 0x0101010101010101;
 inline constexpr std::uint64_t kHighBits = kEveryByte * 0x80;
 
-// Eight bytes at once.
+// Loads eight bytes at once.
 inline std::uint64_t loadWord(const char* bytes) {
   std::uint64_t word = 0;
   std::memcpy(&word, bytes, sizeof word);

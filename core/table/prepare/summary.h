@@ -12,7 +12,7 @@
 
 namespace greenline {
 
-// Mixed is mostly numbers, with some words.
+// A mixed column is mostly numbers, with some words.
 enum class ColumnType { Number, Mixed, Date, Text, Empty };
 
 std::string_view columnTypeName(ColumnType type);
@@ -29,14 +29,14 @@ struct ColumnSummary {
   std::string name;
   ColumnType type = ColumnType::Empty;
   std::size_t missing = 0;              // In text only a blank is missing.
-  std::optional<std::size_t> distinct;  // Unset when there are too many to count quickly.
-  std::optional<Range> range;           // Of its numbers.
+  std::optional<std::size_t> distinct;  // This is unset when there are too many to count quickly.
+  std::optional<Range> range;           // This spans the column's numbers.
   bool wholeNumbers = false;
   bool labelled = false;
-  std::optional<DecimalMark> decimalMark;  // Unset if no number has one.
-  std::vector<CategoryCount> categories;   // Largest first; empty past kMostListedCategories.
-  std::string examples;                    // "200 to 800", or the most common values.
-  std::vector<std::string> notices;        // What using the column would warn of or refuse.
+  std::optional<DecimalMark> decimalMark;  // This is unset if no number has one.
+  std::vector<CategoryCount> categories;   // The largest comes first. Past kMostListedCategories, the list is empty.
+  std::string examples;                    // This is "200 to 800", say, or the most common values.
+  std::vector<std::string> notices;        // These say what using the column would warn of or refuse.
 
   bool holdsNumbers() const { return type == ColumnType::Number || type == ColumnType::Mixed; }
 };

@@ -7,7 +7,7 @@ namespace greenline {
 // Carries an exception round a C library, which must not be unwound through.
 class CallbackGuard {
  public:
-  // False once any work has thrown; later work is not run.
+  // Returns false once any work has thrown. Later work is not run.
   template <typename Work>
   bool run(const Work& work) noexcept {
     try {

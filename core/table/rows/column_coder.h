@@ -12,7 +12,8 @@
 
 namespace greenline {
 
-// One thread's dictionary for one column. The costly step, encode(), shares nothing with other threads.
+// A coder is one thread's dictionary for one column. The costly step, encode(), shares nothing with other threads, but
+// only one thread at a time may append to a column.
 class ColumnCoder {
  public:
   void encode(const RowBatch& batch, std::size_t column);
@@ -21,10 +22,10 @@ class ColumnCoder {
 
  private:
   struct Slot {
-    std::uint64_t key = 0;  // 0: free.
+    std::uint64_t key = 0;  // A free slot has the key 0.
     std::uint32_t code = 0;
   };
-  // A row whose text this thread has not appended before.
+  // Notes a row whose text this thread has not appended before.
   struct Unsettled {
     std::uint32_t row = 0;
     std::uint32_t code = 0;
@@ -38,12 +39,12 @@ class ColumnCoder {
 
   std::vector<Slot> slots_ = std::vector<Slot>(16);
   unsigned shift_ = 60;
-  TextPool texts_;                          // By code.
-  std::vector<std::uint32_t> entryOfCode_;  // The column's entry, once the code has been appended.
+  TextPool texts_;                          // A code is an index into these.
+  std::vector<std::uint32_t> entryOfCode_;  // This gives the column's entry, once the code has been appended.
   std::optional<DecimalCache> decimals_;
-  std::vector<std::uint32_t> entries_;  // Of the batch's rows.
+  std::vector<std::uint32_t> entries_;  // There is one for each row of the batch.
   std::vector<Unsettled> unsettled_;
-  bool givenUp_ = false;  // Hardly any text repeats, so each cell gets an entry of its own.
+  bool givenUp_ = false;  // If set, hardly any text repeats, so each cell gets an entry of its own.
 };
 
 }  // namespace greenline

@@ -57,7 +57,7 @@ class DecimalCache {
   static constexpr std::size_t kWordBytes = 8;
   static constexpr std::uint32_t kLengths = 16;
 
-  // The digits as one number, or SIZE_MAX for a cell of another shape.
+  // Returns the digits as one number, or SIZE_MAX for a cell of another shape.
   std::size_t indexOf(std::string_view cell) const {
     if (cell.size() - 1 >= kWordBytes) return SIZE_MAX;
     // Aligned to the right, each byte becomes its digit, and the mark 0.

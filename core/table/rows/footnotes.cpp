@@ -8,13 +8,13 @@
 namespace greenline {
 namespace {
 
-constexpr std::size_t kBodySample = 200;
+constexpr std::size_t kTopRowsSampled = 200;
 
-// What the rows at the top of the table are like.
-class Body {
+// Describes what the rows at the top of the table are like.
+class TopRowProfile {
  public:
-  explicit Body(std::span<const Column> columns)
-      : columns_(columns), size_(std::min(kBodySample, (columns[0].entryOfRow.size() + 1) / 2)) {
+  explicit TopRowProfile(std::span<const Column> columns)
+      : columns_(columns), size_(std::min(kTopRowsSampled, (columns[0].entryOfRow.size() + 1) / 2)) {
     std::vector<std::size_t> fillings(size_);
     for (const Column& column : columns) {
       int valuesOverWords = 0;
@@ -31,7 +31,7 @@ class Body {
   std::size_t usualFilling() const { return usualFilling_; }
   bool holdsValues(std::size_t column) const { return holdsValues_[column]; }
   bool has(std::size_t column, std::string_view cell, std::size_t beforeRow) const {
-    for (std::size_t row = 0; row < std::min(kBodySample, beforeRow); ++row) {
+    for (std::size_t row = 0; row < std::min(kTopRowsSampled, beforeRow); ++row) {
       if (sameName(columns_[column][row], cell)) return true;
     }
     return false;
@@ -44,7 +44,7 @@ class Body {
   std::vector<bool> holdsValues_;
 };
 
-enum class Verdict { Data, Sparse, VerySparse, Note };
+enum class RowKind { Data, Sparse, VerySparse, Note };
 
 bool announcesNote(std::string_view cell) {
   constexpr std::string_view kOpenings[] = {"note:", "notes:", "source:", "sources:", "footnotes:", "# ", "* "};
@@ -54,22 +54,22 @@ bool announcesNote(std::string_view cell) {
          std::find(std::begin(kTotals), std::end(kTotals), text) != std::end(kTotals);
 }
 
-Verdict judgeRow(std::span<const Column> columns, const Body& body, std::size_t row) {
+RowKind kindOfTrailingRow(std::span<const Column> columns, const TopRowProfile& top, std::size_t row) {
   std::size_t filled = 0;
   bool prose = false;
   for (std::size_t column = 0; column < columns.size(); ++column) {
     const std::string_view cell = trimmed(columns[column][row]);
     if (cell.empty()) continue;
-    const bool familiar = isUsualMissingCode(cell) || (body.holdsValues(column) && (isNumber(cell) || isDate(cell))) ||
-                          body.has(column, cell, row);
-    if (familiar) return Verdict::Data;
-    if (++filled == 1 && announcesNote(cell)) return Verdict::Note;
+    const bool familiar = isUsualMissingCode(cell) || (top.holdsValues(column) && (isNumber(cell) || isDate(cell))) ||
+                          top.has(column, cell, row);
+    if (familiar) return RowKind::Data;
+    if (++filled == 1 && announcesNote(cell)) return RowKind::Note;
     const auto spaces = std::count(cell.begin(), cell.end(), ' ');
-    prose = prose || spaces >= (body.holdsValues(column) ? 1 : 4) || cell.find(": ") != std::string_view::npos;
-    if (2 * filled > body.usualFilling()) return Verdict::Data;
+    prose = prose || spaces >= (top.holdsValues(column) ? 1 : 4) || cell.find(": ") != std::string_view::npos;
+    if (2 * filled > top.usualFilling()) return RowKind::Data;
   }
-  if (prose) return Verdict::Note;
-  return 4 * filled <= body.usualFilling() ? Verdict::VerySparse : Verdict::Sparse;
+  if (prose) return RowKind::Note;
+  return 4 * filled <= top.usualFilling() ? RowKind::VerySparse : RowKind::Sparse;
 }
 
 }  // namespace
@@ -77,17 +77,17 @@ Verdict judgeRow(std::span<const Column> columns, const Body& body, std::size_t 
 std::size_t countNoteRows(std::span<const Column> columns, const LineIndex& lines) {
   const std::size_t rows = columns.empty() ? 0 : columns[0].entryOfRow.size();
   if (rows < 2) return 0;
-  const Body body(columns);
+  const TopRowProfile top(columns);
   const auto gapAbove = [&](std::size_t row) { return row > 0 && lines.lineOf(row) > lines.lineOf(row - 1) + 1; };
   // A nearly empty row may be an applicant with no scores. It takes prose, or a gap above, to make it a note.
   std::size_t count = 0;
   for (std::size_t back = 1; back < rows && back <= kMostNoteRows; ++back) {
     const std::size_t row = rows - back;
-    const Verdict verdict = judgeRow(columns, body, row);
-    if (verdict == Verdict::Data) break;
+    const RowKind kind = kindOfTrailingRow(columns, top, row);
+    if (kind == RowKind::Data) break;
     const bool setApart = gapAbove(row) && !gapAbove(row - 1);
-    const bool leadsIntoNote = verdict == Verdict::VerySparse && count > 0 && !gapAbove(row + 1);
-    if (verdict == Verdict::Note || setApart || leadsIntoNote) count = back;
+    const bool leadsIntoNote = kind == RowKind::VerySparse && count > 0 && !gapAbove(row + 1);
+    if (kind == RowKind::Note || setApart || leadsIntoNote) count = back;
   }
   return count;
 }

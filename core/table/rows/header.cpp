@@ -16,7 +16,7 @@ using Row = RowBatch::Row;
 constexpr std::size_t kRowsSampled = 300;
 constexpr std::size_t kLongestUpperName = 200;
 
-// What a row holds in the columns that hold values (numbers or dates) in most rows.
+// Counts what a row holds in the columns that hold values (numbers or dates) in most rows.
 struct RowShape {
   std::size_t filled = 0;
   std::size_t values = 0;
@@ -56,7 +56,7 @@ std::vector<RowShape> shapesOf(const RowBatch& head, std::span<const Row> rows) 
   return shapes;
 }
 
-// The upper quartile, so that neither titles nor one long row decide it.
+// Takes the upper quartile, so that neither titles nor one long row decide it.
 std::size_t usualFilling(std::vector<RowShape> shapes) {
   std::sort(shapes.begin(), shapes.end(), [](const RowShape& a, const RowShape& b) { return a.filled < b.filled; });
   return shapes[(3 * shapes.size() - 1) / 4].filled;
@@ -85,8 +85,8 @@ std::optional<std::size_t> guessHeaderRow(const RowBatch& head) {
     return at >= rows.size() || (shapes[at].values > 0 && shapes[at].filled >= usual);
   };
 
-  // The fullest row that has only words where the data has values, above the point at which the data is under way.
-  // A lone row such as "Year, 2026" does not count as that point.
+  // The header is the fullest row that has only words where the data has values, above the point at which the data is
+  // under way. A lone row such as "Year, 2026" does not count as that point.
   std::optional<std::size_t> best;
   for (std::size_t at = 0; at < rows.size() && !(isFullData(at) && isFullData(at + 1)); ++at) {
     const RowShape& shape = shapes[at];
@@ -108,7 +108,7 @@ std::optional<std::size_t> guessHeaderRow(const RowBatch& head) {
   return best && (shapes[*best].filled > 1 || loneName) ? best : std::nullopt;
 }
 
-// A name on one line: spreadsheets wrap long ones.
+// Puts a name on one line, since spreadsheets wrap long ones.
 std::string tidyName(std::string_view cell) {
   std::string name;
   for (const char c : trimmed(cell)) {
@@ -149,7 +149,7 @@ void completeFromAbove(const RowBatch& head, std::size_t headerRow, std::vector<
   }
 }
 
-// As far as the names go, and on through unnamed columns that most rows fill.
+// The table reaches as far as the names go, and on through unnamed columns that most rows fill.
 std::size_t widthUnder(const RowBatch& head, const Header& header, std::size_t named, std::size_t most) {
   std::vector<std::size_t> widths;
   for (std::size_t at = header.firstDataRow; at < head.rows.size() && widths.size() < kRowsSampled; ++at) {

@@ -10,13 +10,14 @@
 namespace greenline {
 
 struct Header {
-  std::size_t line = 0;            // 0: there is none.
-  std::vector<std::string> names;  // One per column, empty where the file gives none.
-  std::size_t titleRows = 0;       // Rows of the batch above the header.
+  std::size_t line = 0;            // This is 0 if there is no header.
+  std::vector<std::string> names;  // Each column has one, which is empty where the file gives none.
+  std::size_t titleRows = 0;       // This many rows of the batch lie above the header.
   std::size_t firstDataRow = 0;
 };
 
-// Finds the names in a file's first rows. `line` is the user's choice, as in ReadOptions; nothing if it is empty.
+// Finds the names in a file's first rows. `line` is the user's choice, as in ReadOptions. Returns nothing if that line
+// is empty.
 std::optional<Header> findHeader(const RowBatch& head, std::optional<std::size_t> line);
 
 }  // namespace greenline

@@ -9,7 +9,8 @@
 
 namespace greenline {
 
-// Some consecutive rows, as every kind of file delivers them. Rows may differ in length; empty ones are left out.
+// Holds some consecutive rows, as every kind of file delivers them. Rows may differ in length. Empty rows are left out,
+// except from SPSS, Stata and SAS files.
 struct RowBatch {
   struct Cell {
     std::uint32_t offset = 0;
@@ -18,29 +19,29 @@ struct RowBatch {
   struct Row {
     std::uint32_t firstCell = 0;
     std::uint32_t cellCount = 0;
-    std::uint32_t line = 0;  // Counted from 1, within the batch.
+    std::uint32_t line = 0;  // Lines count from 1, within the batch.
   };
-  // Why the rows stop short.
+  // Says why the rows stop short.
   struct Fault {
     std::uint32_t line = 0;
     std::string message;
   };
-  // Readable bytes after the last cell, so that any cell can be loaded as a machine word.
+  // This many readable bytes follow the last cell, so that any cell can be loaded as a machine word.
   static constexpr std::size_t kPadding = 8;
 
   std::string bytes;
   std::vector<Cell> cells;
   std::vector<Row> rows;
-  std::uint32_t lineCount = 0;  // How far the next batch's line numbers are shifted.
-  std::size_t absentCells = 0;  // Among `cells`: those that only fill a gap.
+  std::uint32_t lineCount = 0;  // The next batch's line numbers are shifted by this much.
+  std::size_t absentCells = 0;  // This many of `cells` only fill a gap.
   std::optional<Fault> fault;
 
-  // Empty past the end of the row.
+  // A cell past the end of the row is empty.
   std::string_view cell(const Row& row, std::size_t column) const {
     const Cell place = column < row.cellCount ? cells[row.firstCell + column] : Cell();
     return {bytes.data() + place.offset, place.size};
   }
-  // The row's length without blank cells at its end.
+  // Returns the row's length without blank cells at its end.
   std::size_t usedWidth(const Row& row) const;
   std::size_t filledCells(const Row& row) const;
 };

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// Hands a builder the cells of a reader that finds them one by one.
+// Hands a builder the cells of a reader that finds them one by one. Only one thread may use a feeder and its builder.
 class RowFeeder {
  public:
   enum class Names { InFirstRows, AlreadySet };

@@ -11,10 +11,11 @@
 
 namespace greenline {
 
-// Turns batches of rows into a table, and keeps every kind of file within the limits.
+// Turns batches of rows into a table, and keeps every kind of file within the limits. Only one thread at a time may
+// call it, except as encode() says.
 class TableBuilder {
  public:
-  // One thread's dictionaries, a column each.
+  // Each thread has its own dictionaries, one for each column.
   using Coders = std::vector<ColumnCoder>;
 
   TableBuilder(std::string name, const ReadOptions& options, FileFormat format);
@@ -33,16 +34,16 @@ class TableBuilder {
 
   Table::Contents& contents() { return contents_; }
   Column& column(std::size_t index) { return columns_[index]; }
-  // Counted from the start of the file, for a line of the next batch.
+  // Turns a line of the next batch into a line counted from the start of the file.
   std::size_t fileLine(std::size_t batchLine) const { return linesBefore_ + batchLine; }
   [[noreturn]] void refuse(std::size_t line, const std::string& message) const;
 
   Table finish();
 
  private:
-  // Rows of one odd kind, in order.
+  // Lists rows of one odd kind, in order.
   struct OddRows {
-    std::vector<std::size_t> last;  // Enough of them to tell which are notes.
+    std::vector<std::size_t> last;  // Enough are kept to tell which are notes.
     std::size_t first = 0;
     std::size_t count = 0;
 
@@ -60,7 +61,7 @@ class TableBuilder {
   std::vector<Column> columns_;
   std::size_t linesBefore_ = 0;
   std::size_t cellsPresent_ = 0;
-  std::size_t headerCells_ = 0;  // With any separators at its end.
+  std::size_t headerCells_ = 0;  // This includes the empty cells that separators leave at the header's end.
   OddRows shortRows_;
   OddRows paddedRows_;
   std::optional<std::size_t> longRow_;

@@ -121,7 +121,7 @@ class StatisticsReader {
 
   std::string textOfValue(readstat_value_t value) {
     if (readstat_value_type_class(value) == READSTAT_TYPE_CLASS_STRING) return utf8Of(readstat_string_value(value));
-    // The shortest decimal at the value's own precision: 47.84, not 47.84000015.
+    // This writes the shortest decimal at the value's own precision: 47.84, not 47.84000015.
     if (readstat_value_type(value) == READSTAT_TYPE_FLOAT) return fmt::format("{}", readstat_float_value(value) + 0.0F);
     return formatNumber(readstat_double_value(value));
   }

@@ -9,7 +9,7 @@
 
 namespace greenline {
 
-// Cuts a stream into runs of whole rows, in UTF-8.
+// Cuts a stream into runs of whole rows, in UTF-8. Only one thread at a time may call next().
 class Chunker {
  public:
   Chunker(const ByteStream& stream, const ReadOptions& options);
@@ -19,7 +19,7 @@ class Chunker {
   bool atEnd() const { return ended_ && pending_.empty(); }
   double fractionRead() const;
 
-  // About `bytes` long, or longer if one row is.
+  // Fills `chunk` with about `bytes` of whole rows, or more if one row is longer.
   void next(std::string& chunk, std::size_t bytes);
 
  private:

@@ -10,7 +10,8 @@
 
 namespace greenline {
 
-// Turns a stream of bytes into UTF-8. The result does not depend on how the stream is cut after its first piece.
+// Turns a stream of bytes into UTF-8. The result does not depend on how the stream is cut after its first piece. Only
+// one thread at a time may decode.
 class Decoder {
  public:
   explicit Decoder(std::optional<Encoding> chosen);
@@ -23,7 +24,7 @@ class Decoder {
   // Plain ASCII counts as UTF-8.
   Encoding encoding() const { return encoding_.value_or(Encoding::Utf8); }
   bool hasByteOrderMark() const { return hasByteOrderMark_; }
-  // What to say, after the place, about bytes that were not decoded.
+  // Returns what to say, after the place, about bytes that were not decoded.
   std::string complaint() const;
 
  private:
@@ -38,10 +39,10 @@ class Decoder {
   bool hasByteOrderMark_ = false;
 };
 
-// The position in a decoder's output of the first bytes that were not text, or npos.
+// Returns the position in a decoder's output of the first bytes that were not text, or npos.
 std::size_t findUndecoded(std::string_view text);
 
-// For a string that stands alone, in an encoding that is not known. A broken character becomes U+FFFD.
+// Decodes a string that stands alone, in an encoding that is not known. A broken character becomes U+FFFD.
 std::string decodedString(std::string_view bytes);
 
 }  // namespace greenline

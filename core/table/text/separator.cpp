@@ -8,7 +8,7 @@
 namespace greenline {
 namespace {
 
-// The rows that the separator splits, plus those that it splits into the most common number of cells.
+// Counts the rows that the separator splits, plus those that it splits into the most common number of cells.
 std::size_t evenness(std::string_view head, char separator, bool quotesSpanLines) {
   std::map<std::size_t, std::size_t> rowsWithCount;
   std::size_t count = 0;

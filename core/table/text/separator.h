@@ -6,10 +6,10 @@
 
 namespace greenline {
 
-// The separator that a first line such as "sep=;" declares. That line is blanked, so line numbers stay as they are.
+// Returns the separator that a first line such as "sep=;" declares. That line is blanked, to keep the line numbers.
 std::optional<char> takeDeclaredSeparator(std::string& head);
 
-// Comma, semicolon, tab or bar: the one that splits the first rows most evenly.
+// Chooses whichever of comma, semicolon, tab and bar splits the first rows most evenly.
 char guessSeparator(std::string_view head);
 
 }  // namespace greenline

@@ -38,11 +38,11 @@ class TextReader {
         chunkBytes_(chunkBytes) {}
 
   Table read() {
-    Work first;
+    ThreadBuffers first;
     readHead(first);
     if (!chunker_.atEnd()) {
       inParallel(std::min(kMostThreads, threadCount()), [&](int thread) {
-        Work own;
+        ThreadBuffers own;
         readChunks(thread == 0 ? first : own);
       });
     }
@@ -58,13 +58,13 @@ class TextReader {
   }
 
  private:
-  struct Work {
+  struct ThreadBuffers {
     RowBatch batch;
     TableBuilder::Coders coders;
   };
 
-  void parse(Work& work) const {
-    std::string& bytes = work.batch.bytes;
+  void parse(ThreadBuffers& buffers) const {
+    std::string& bytes = buffers.batch.bytes;
     std::optional<RowBatch::Fault> fault;
     if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
       fault = {
@@ -74,12 +74,12 @@ class TextReader {
       fault = {lineAt(bytes, bad), chunker_.decoder().complaint()};
     }
     if (fault) bytes.clear();
-    tokenize(work.batch, chunker_.separator());
-    if (fault) work.batch.fault = fault;
+    tokenize(buffers.batch, chunker_.separator());
+    if (fault) buffers.batch.fault = fault;
   }
 
   // The first chunk must hold enough rows to find the header in.
-  void readHead(Work& work) {
+  void readHead(ThreadBuffers& buffers) {
     constexpr std::size_t kRowsWanted = 300;
     const std::size_t linesWanted = options_.headerLine.value_or(0);
     std::string head;
@@ -87,26 +87,26 @@ class TextReader {
     do {
       monitor_.throwIfCancelled();
       chunker_.next(more, std::max(chunkBytes_, head.size()));
-      work.batch.bytes = head += more;
-      parse(work);
-    } while (!chunker_.atEnd() && !work.batch.fault && head.size() < kMaxRowBytes &&
-             (work.batch.rows.size() < kRowsWanted || work.batch.lineCount < linesWanted));
-    builder_.takeHeader(work.batch);
+      buffers.batch.bytes = head += more;
+      parse(buffers);
+    } while (!chunker_.atEnd() && !buffers.batch.fault && head.size() < kMaxRowBytes &&
+             (buffers.batch.rows.size() < kRowsWanted || buffers.batch.lineCount < linesWanted));
+    builder_.takeHeader(buffers.batch);
     if (const double fraction = chunker_.fractionRead(); fraction > 0 && !chunker_.atEnd()) {
-      builder_.reserveRows(static_cast<std::size_t>(1.2 * static_cast<double>(work.batch.rows.size()) / fraction));
+      builder_.reserveRows(static_cast<std::size_t>(1.2 * static_cast<double>(buffers.batch.rows.size()) / fraction));
     }
     // A wide table needs longer chunks for each column to get a fair run of rows.
     chunkBytes_ *= 1 + builder_.contents().columnNames.size() / kColumnsPerChunk;
-    builder_.encode(work.batch, work.coders);
-    builder_.append(work.batch, work.coders);
+    builder_.encode(buffers.batch, buffers.coders);
+    builder_.append(buffers.batch, buffers.coders);
   }
 
-  // The chunk's place in the order of the file, or nothing at the end.
-  std::optional<std::size_t> takeChunk(Work& work) {
+  // Returns the chunk's place in the order of the file, or nothing at the end.
+  std::optional<std::size_t> takeChunk(ThreadBuffers& buffers) {
     const std::scoped_lock lock(reading_);
     monitor_.throwIfCancelled();
     if (chunker_.atEnd()) return std::nullopt;
-    chunker_.next(work.batch.bytes, chunkBytes_);
+    chunker_.next(buffers.batch.bytes, chunkBytes_);
     monitor_.report(chunker_.fractionRead());
     return chunksTaken_++;
   }
@@ -118,16 +118,16 @@ class TextReader {
   }
 
   // Faults are raised only in a chunk's turn, so the first in the file is the one reported.
-  void readChunks(Work& work) {
+  void readChunks(ThreadBuffers& buffers) {
     try {
-      while (const auto turn = takeChunk(work)) {
-        parse(work);
-        builder_.encode(work.batch, work.coders);
+      while (const auto turn = takeChunk(buffers)) {
+        parse(buffers);
+        builder_.encode(buffers.batch, buffers.coders);
         lingerUntilTurn(*turn);
         std::unique_lock lock(appending_);
         turnChanged_.wait(lock, [&] { return failed_ || chunksAppended_ == *turn; });
         if (failed_) return;
-        builder_.append(work.batch, work.coders);
+        builder_.append(buffers.batch, buffers.coders);
         ++chunksAppended_;
         turnChanged_.notify_all();
       }

@@ -18,7 +18,7 @@ bool isLineEnd(char c) {
   return c == '\n' || c == '\r';
 }
 
-// The quote that closes the one at `open`, passing over doubled ones.
+// Finds the quote that closes the one at `open`, passing over doubled ones.
 std::size_t closingQuote(std::string_view text, std::size_t open) {
   std::size_t at = text.find('"', open + 1);
   while (at != kNowhere && at + 1 < text.size() && text[at + 1] == '"') at = text.find('"', at + 2);
@@ -44,7 +44,7 @@ class Tokenizer {
   }
 
  private:
-  // The next separator or line end, eight bytes at a time.
+  // Finds the next separator or line end, eight bytes at a time.
   std::size_t cellEnd(std::size_t at) const {
     const std::uint64_t separators = kEveryByte * static_cast<unsigned char>(separator_);
     for (;;) {
@@ -84,7 +84,7 @@ class Tokenizer {
     const std::string_view first = batch_.cell(row, 0);
     const bool plainlyFilled = !first.empty() && first[0] > ' ' && first[0] <= '~';
     if (plainlyFilled || batch_.usedWidth(row) > 0) {
-      // Field by field: copying the whole would have to wait for the stores that made it.
+      // The fields are set one by one, since copying the whole row would have to wait for the stores that made it.
       RowBatch::Row& kept = batch_.rows.emplace_back();
       kept.firstCell = row.firstCell;
       kept.cellCount = row.cellCount;
@@ -106,7 +106,7 @@ class Tokenizer {
     if (close == kNowhere) return refuseQuote(start, "is never closed");
     const std::size_t after = afterSpaces(close + 1);
     if (text_[after] != separator_ && !isLineEnd(text_[after])) {
-      // As in: "Bud" Smith. The quotes enclose nothing that needs them, so they are part of the text.
+      // In a cell such as "Bud" Smith, the quotes enclose nothing that needs them, so they are part of the text.
       if (const std::size_t end = cellEnd(open); end > close) {
         addCell(start, end);
         return end;

@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// The length of the whole rows at the start of `text`, which starts a row itself. 0 if the first is incomplete.
+// Returns the length of the whole rows at the start of `text`, which starts a row itself. With none, it is 0.
 std::size_t wholeRowsLength(std::string_view text, char separator);
 
 // Splits batch.bytes into rows and cells, by RFC 4180 with any line ending. A quote counts only at the start of a cell,

@@ -6,13 +6,13 @@
 
 namespace greenline {
 
-// What a cell's format makes its number mean.
+// Says what a cell's format makes its number mean.
 enum class NumberStyle { Plain, Percent, Date, Time };
 
 NumberStyle builtInStyle(std::size_t formatId);
 NumberStyle styleOfFormatCode(std::string_view code);
 
-// As a CSV export would have it, but unrounded: 0.42 shown as a percentage is "42%".
+// Writes the number as a CSV export would, but unrounded: 0.42 shown as a percentage is "42%".
 std::string styledNumber(double value, NumberStyle style, bool countsFrom1904);
 
 }  // namespace greenline

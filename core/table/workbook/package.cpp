@@ -60,7 +60,7 @@ class XmlStream {
   static void onText(void* data, const char* text, int size) {
     dispatch(data, [&](XmlStream& self) { self.handler_.text({text, static_cast<std::size_t>(size)}); });
   }
-  // Workbooks have none, and its entities could expand without end.
+  // Workbooks have no document type, and the entities of one could expand without end.
   static void onDoctype(void* data, const char*, const char*, const char*, int) {
     dispatch(data, [](XmlStream& self) { self.package_.refuseAsDamaged("it declares a document type"); });
   }

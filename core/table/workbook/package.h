@@ -15,7 +15,7 @@ namespace greenline {
 class XmlAttributes {
  public:
   explicit XmlAttributes(const char** pairs) : pairs_(pairs) {}
-  // Empty if absent.
+  // An absent attribute is empty.
   std::string_view operator[](std::string_view name) const;
 
  private:
@@ -30,7 +30,8 @@ class XmlHandler {
   virtual void text(std::string_view /*piece*/) {}
 };
 
-// The zip archive of XML parts that an xlsx file is. Parts are unpacked and parsed as a stream, within the limits.
+// Reads the zip archive of XML parts that makes up an xlsx file. Parts are unpacked and parsed as a stream, within the
+// limits. Only one thread at a time may use a package and its copies, which share the archive.
 class Package {
  public:
   // `name` is for messages.

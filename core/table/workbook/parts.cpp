@@ -13,7 +13,7 @@
 namespace greenline {
 namespace {
 
-// For the small parts, of which only the opening tags matter.
+// This serves for the small parts, in which only the opening tags matter.
 void forEachTag(const Package& package, const std::string& part,
                 std::function<void(std::string_view, const XmlAttributes&)> visit) {
   constexpr std::size_t kMostTags = 2'000'000;
@@ -32,11 +32,11 @@ void forEachTag(const Package& package, const std::string& part,
 }
 
 struct Relation {
-  std::string kind;  // The last word of its type, such as "worksheet".
+  std::string kind;  // This is the last word of its type, such as "worksheet".
   std::string part;
 };
 
-// By id. An empty `part` stands for the package itself.
+// Returns a part's relations by their ids. An empty `part` stands for the package itself.
 std::map<std::string, Relation, std::less<>> relationsOf(const Package& package, const std::string& part) {
   const std::string folder = part.substr(0, part.rfind('/') + 1);
   const std::string list = folder + "_rels/" + part.substr(folder.size()) + ".rels";

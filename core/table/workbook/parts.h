@@ -18,7 +18,7 @@ struct SheetEntry {
   bool hidden = false;
 };
 
-// Everything in a workbook that its sheets refer to.
+// Holds everything in a workbook that its sheets refer to.
 struct WorkbookParts {
   std::vector<SheetEntry> sheets;
   TextPool sharedStrings;
@@ -34,7 +34,7 @@ class CellText {
   void open(std::string_view name);
   void close(std::string_view name);
   void add(std::string_view piece);
-  // With escapes such as _x000D_ undone. Starts afresh.
+  // Returns the text with escapes such as _x000D_ undone, and starts afresh.
   std::string take();
 
  private:

@@ -14,8 +14,8 @@ namespace greenline {
 namespace {
 
 struct CellAddress {
-  std::size_t column = 0;  // From 0.
-  std::size_t row = 0;     // From 1.
+  std::size_t column = 0;  // Columns count from 0.
+  std::size_t row = 0;     // Rows count from 1.
 };
 
 std::optional<CellAddress> parseAddress(std::string_view text) {

@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// The sheet that the options name, or else the first visible one that holds a table.
+// Reads the sheet that the options name, or else the first visible one that holds a table.
 Table readWorkbook(const Package& package, const ReadOptions& options);
 
 }  // namespace greenline

@@ -12,9 +12,9 @@ namespace {
 
 using testing::HasSubstr;
 
-std::vector<GroupFigures> compared(std::initializer_list<Passed> counts, bool countsPeople = true) {
+std::vector<GroupFigures> compared(std::initializer_list<SelectionCounts> counts, bool countsPeople = true) {
   std::vector<GroupFigures> groups;
-  for (const Passed passed : counts) {
+  for (const SelectionCounts passed : counts) {
     groups.push_back(
         {std::string(1, static_cast<char>('A' + groups.size())), false, passed.applicants, passed.selected});
   }
@@ -22,7 +22,7 @@ std::vector<GroupFigures> compared(std::initializer_list<Passed> counts, bool co
 }
 
 // Straight from the definition, with factorials.
-double fisherByFactorials(Passed first, Passed second) {
+double fisherByFactorials(SelectionCounts first, SelectionCounts second) {
   const auto logChoose = [](long double n, long double k) {
     return std::lgamma(n + 1) - std::lgamma(k + 1) - std::lgamma(n - k + 1);
   };
@@ -62,8 +62,8 @@ TEST(Fisher, AgreesWithFactorialsOnEverySmallTable) {
     for (int second = 1; second <= 12; ++second) {
       for (int table = 0; table < (first + 1) * (second + 1); ++table) {
         const auto [inSecond, inFirst] = std::div(table, first + 1);
-        const Passed a{1.0 * inFirst, 1.0 * first};
-        const Passed b{1.0 * inSecond, 1.0 * second};
+        const SelectionCounts a{1.0 * inFirst, 1.0 * first};
+        const SelectionCounts b{1.0 * inSecond, 1.0 * second};
         ASSERT_NEAR(fisherExact(a, b), fisherByFactorials(a, b), 1e-12) << first << ' ' << second << ' ' << table;
       }
     }
@@ -72,8 +72,8 @@ TEST(Fisher, AgreesWithFactorialsOnEverySmallTable) {
 
 TEST(Fisher, StaysRightAtMillionsAndFarInTheTail) {
   for (const double selected : {100'000, 100'700, 96'000}) {
-    const Passed first{selected, 2'000'000};
-    const Passed second{400'000, 8'000'000};
+    const SelectionCounts first{selected, 2'000'000};
+    const SelectionCounts second{400'000, 8'000'000};
     EXPECT_NEAR(fisherExact(first, second) / fisherByFactorials(first, second), 1, 1e-6);
   }
   EXPECT_EQ(fisherExact({1e5, 2e6}, {4e6, 8e6}), 0);
