@@ -5,7 +5,7 @@
 #include "app/cli/command.h"
 #include "core/model/goal.h"
 
-// The flags that every kind of criterion takes.
+// Every kind of criterion takes these flags.
 namespace greenline {
 
 Flag jsonFlag();

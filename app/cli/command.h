@@ -13,14 +13,14 @@
 namespace greenline {
 
 struct Flag {
-  std::string name;   // "--rule", or "FILE" for a positional argument.
-  std::string value;  // How the help calls its value; empty for a switch.
+  std::string name;   // The name is "--rule", say, or "FILE" for a positional argument.
+  std::string value;  // The help calls the flag's value by this word. It is empty for a switch.
   std::string help;
   bool repeatable = false;
   bool required = false;
 };
 
-// The values given for a command's flags, by name. The typed readers throw UsageError, naming the flag.
+// Holds the values given for a command's flags, by name. The typed readers throw UsageError, naming the flag.
 class Arguments {
  public:
   explicit Arguments(std::map<std::string, std::vector<std::string>> values) : values_(std::move(values)) {}
@@ -43,7 +43,7 @@ struct Console {
   std::string outPath;  // If `out` may be a file, this names it.
 };
 
-// Gives the guard for a command that reads these tables or projects. What it prints counts as one of its outputs.
+// Returns the guard for a command that reads these tables or projects. What it prints counts as one of its outputs.
 OutputGuard guardOf(const Console& console, const std::vector<std::string>& inputs);
 
 struct Command {

@@ -11,7 +11,7 @@ Flag flagOf(const Option& option);
 // another.
 void readFlag(const Arguments& arguments, const Option& option, Request& request);
 
-// Both throw UsageError.
+// Both throw UsageError if the flags are not given as required.
 void refuseTogether(const Arguments& arguments, const std::string& first, const std::string& second);
 void requireWith(const Arguments& arguments, const std::string& flag, const std::string& needed);
 

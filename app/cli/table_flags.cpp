@@ -12,7 +12,7 @@
 namespace greenline {
 namespace {
 
-// Takes a name from the front of `text`, up to `end`. One that holds = or / stands in double quotes.
+// Takes a name from the front of `text`, up to `end`. A name that holds = or / stands in double quotes.
 std::string takeRankPart(std::string_view& text, std::string_view end) {
   text = trimmed(text);
   const std::size_t close = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;

@@ -9,17 +9,19 @@
 
 namespace greenline {
 
-// How to read a table: --missing, --sheet, --separator, --encoding, --decimal and --header-line.
+// Lists the flags that say how to read a table: --missing, --sheet, --separator, --encoding, --decimal and
+// --header-line.
 std::vector<Flag> readingFlags();
-// Those and --rank, for tables of applicants. A command that takes them declares --lower-is-better itself.
+// Lists the reading flags and --rank, for tables of applicants. The command declares --lower-is-better itself.
 std::vector<Flag> tableFlags();
-// `own` followed by those and --lower-is-better, for a command whose only use for a direction is --rank.
+// Appends tableFlags() and --lower-is-better to `own`, for a command that needs a direction only for --rank.
 std::vector<Flag> withTableFlags(std::vector<Flag> own);
 
 // A rank counts from the lowest score if --lower-is-better says so, or `rule` uses that score with < or <=.
 // Throws UsageError.
 DataSource dataSourceFrom(const Arguments& arguments, const std::string& path, const Rule& rule = {});
-// One for each rank that counts from the lowest though no flag says so: another rule would turn it around.
+// Returns a notice for each rank that counts from the lowest score though no flag says so, because another rule would
+// turn that rank around.
 std::vector<std::string> rankDirectionNotices(const Arguments& arguments, const DataSource& source);
 
 }  // namespace greenline

@@ -7,8 +7,9 @@
 
 namespace greenline {
 
-// While it lives, Ctrl-C stops the search with its best rule (a second one ends the program), and a terminal shows the
-// progress. Only one may live at a time.
+// While a watch lives, Ctrl-C stops the search with its best rule (a second Ctrl-C ends the program), and a terminal
+// shows the progress. Only one may live at a time, so make and destroy it on the main thread. Any thread may use its
+// monitor. The watch writes the progress to std::cerr from a thread of its own, so print nothing meanwhile.
 class TerminalWatch {
  public:
   explicit TerminalWatch(const Console& console);

@@ -23,7 +23,7 @@ void directRanks(ThresholdWork& work) {
   }
 }
 
-// `request` comes in as a sample's, or empty.
+// On entry, `request` holds a sample's question or is empty.
 void readRequest(const Arguments& arguments, Request& request) {
   const PoolSpec before = request.pool;
   if (arguments.has("--group") || arguments.has("--probability")) request.pool.focus.clear();

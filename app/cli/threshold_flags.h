@@ -7,10 +7,10 @@
 
 namespace greenline {
 
-// The flags of `suggest` and `evaluate`.
+// Lists the flags of `suggest` and `evaluate`.
 std::vector<Flag> thresholdFlags();
 
-// The question that they ask. Throws UsageError, naming the flag.
+// Reads the question that those flags ask. Throws UsageError, naming the flag.
 ThresholdWork thresholdWorkFrom(const Arguments& arguments);
 
 }  // namespace greenline

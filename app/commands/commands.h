@@ -6,7 +6,7 @@
 
 namespace greenline {
 
-// Every command, in the order of the help.
+// Lists every command, in the order of the help.
 std::vector<Command> allCommands();
 
 }  // namespace greenline

@@ -19,7 +19,7 @@
 namespace greenline {
 namespace {
 
-// A file that was named in the project by `OLD`, its name without the folder, is now at `NEW`.
+// Applies each --relink NAME=FILE: the project's data file called NAME, without its folder, is now at FILE.
 SavedProject relinked(SavedProject saved, const std::vector<std::string>& moves) {
   for (const std::string& move : moves) {
     const std::size_t equals = move.find('=');

@@ -74,7 +74,7 @@ void printSubstitutes(std::ostream& out, const Substitutes& answer, std::size_t 
   printParagraph(out, substituteSentence(answer, answer.featured()));
   printParagraph(out, outcomeSentence(answer));
 
-  // However short the table, those that meet the target are the last to be cut from it.
+  // However short the table, the candidates that meet the target are the last to be cut from it.
   std::vector<Candidate> rows = answer.listed;
   if (rows.size() > most) {
     std::ranges::stable_partition(rows, [&](const Candidate& c) { return answer.meritOf(c) == Merit::MeetsTarget; });

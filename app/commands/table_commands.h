@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 
-// The commands that need a table but no groups.
+// These commands need no groups.
 namespace greenline {
 
 Command inspectCommand();

@@ -10,9 +10,9 @@ namespace greenline {
 
 using Json = nlohmann::ordered_json;
 
-// null when unset.
+// Returns null when there is no value.
 Json optionalJson(std::optional<double> value);
-// An integer when the count is whole.
+// Returns an integer when the count is whole.
 Json countJson(double count);
 Json rangeJson(Range range);
 
@@ -23,13 +23,13 @@ Json arrayJson(const std::vector<Item>& items, const ToJson& itemJson) {
   return list;
 }
 
-// `entry` with share, diversity and similarity added.
+// Adds share, diversity and similarity to `entry`.
 Json withStanding(Json entry, const Standing& standing);
 
-// `frame` with target, min_diversity and band added.
+// Adds target, min_diversity and band to `frame`.
 Json withGoal(Json frame, const Goal& goal);
 
-// `frame` with the fields that every kind of criterion shares added. `entryJson` turns an Entry into Json.
+// Adds the fields that every kind of criterion shares to `frame`. `entryJson` turns an Entry into Json.
 template <typename Entry, typename ToJson>
 Json withAnswer(Json frame, const Answer<Entry>& answer, const ToJson& entryJson) {
   frame = withGoal(std::move(frame), answer.goal);

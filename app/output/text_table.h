@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// Aligned columns for a terminal. Control characters in users' text are shown as spaces.
+// Prints aligned columns for a terminal. Control characters in users' text are shown as spaces.
 class TextTable {
  public:
   enum class Align { Left, Right };
@@ -19,7 +19,7 @@ class TextTable {
 
   explicit TextTable(const std::vector<Column>& columns);
 
-  // One cell for each column.
+  // Adds a row, which has one cell for each column.
   void add(std::vector<std::string> cells);
   void print(std::ostream& out) const;
 
@@ -28,7 +28,7 @@ class TextTable {
   std::vector<std::vector<std::string>> rows_;
 };
 
-// "28.1%" and "0.951", or "-" when there is no value.
+// These return text such as "28.1%" and "0.951", or "-" when there is no value.
 std::string percentCell(std::optional<double> fraction);
 std::string decimalCell(std::optional<double> value, int decimals = 3);
 

@@ -17,7 +17,7 @@ namespace {
 constexpr TextTable::Align kLeft = TextTable::Align::Left;
 constexpr std::size_t kMostFrontierLines = 10;
 
-struct Listed {
+struct LabelledRule {
   std::string label;
   const Assessment* rule;
 };
@@ -31,7 +31,7 @@ std::string intervalCell(const std::optional<Range>& interval) {
   return interval ? formatShareRange(*interval) : "-";
 }
 
-// As --rule accepts it.
+// Writes the rule as --rule accepts it.
 std::string ruleCell(const Analysis& analysis, const Assessment& rule) {
   const bool fromColumn = &rule == &analysis.current && !analysis.request.pool.currentColumn.empty();
   return fromColumn ? currentName(analysis.request) : formatRule(rule.figures.rule);
@@ -44,7 +44,7 @@ TextTable ruleTable(std::vector<TextTable::Column> columns, const std::string& o
   return TextTable(columns);
 }
 
-void printRules(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+void printRules(std::ostream& out, const Analysis& analysis, const std::vector<LabelledRule>& rules) {
   const std::string& outcome = analysis.request.pool.outcome;
   TextTable table = ruleTable(
       {{"", kLeft}, {"Selected"}, {"Share"}, {"Diversity"}, {"Similarity"}, {"Kept"}, {"Dropped"}, {"Added"}}, outcome);
@@ -83,7 +83,8 @@ std::vector<std::string> groupCells(const GroupFigures& group) {
           group.pFisher ? formatPValue(*group.pFisher) : "-"};
 }
 
-void printGroupTable(std::ostream& out, const std::vector<Listed>& rules, std::vector<GroupFigures> Assessment::*list) {
+void printGroupTable(std::ostream& out, const std::vector<LabelledRule>& rules,
+                     std::vector<GroupFigures> Assessment::*list) {
   TextTable table(
       {{"Group", kLeft}, {"Applicants"}, {"Rule", kLeft}, {"Selected"}, {"Rate"}, {"Ratio "}, {"Z"}, {"Fisher p"}});
   const std::vector<GroupFigures>& groups = rules.front().rule->*list;
@@ -102,8 +103,8 @@ void printGroupTable(std::ostream& out, const std::vector<Listed>& rules, std::v
 }
 
 // The tables show the current rule and the first alternative; the warnings cover every rule.
-void printGroups(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
-  const std::vector<Listed> shown(rules.begin(), rules.begin() + std::min<std::ptrdiff_t>(2, std::ssize(rules)));
+void printGroups(std::ostream& out, const Analysis& analysis, const std::vector<LabelledRule>& rules) {
+  const std::vector<LabelledRule> shown(rules.begin(), rules.begin() + std::min<std::ptrdiff_t>(2, std::ssize(rules)));
   printHeading(out, "Every group, against the one with the highest rate (* ratio below the 0.80 benchmark)");
   printGroupTable(out, shown, &Assessment::groups);
   if (!analysis.current.intersections.empty()) {
@@ -119,7 +120,7 @@ void printGroups(std::ostream& out, const Analysis& analysis, const std::vector<
   }
 }
 
-void printUnseen(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+void printUnseen(std::ostream& out, const Analysis& analysis, const std::vector<LabelledRule>& rules) {
   const Checks& checks = analysis.request.checks;
   printHeading(out, checks.holdout ? fmt::format("Searched rows, and the {:g}% held out (seed {})",
                                                  100 * *checks.holdout, checks.seed)
@@ -141,7 +142,7 @@ void printUnseen(std::ostream& out, const Analysis& analysis, const std::vector<
   table.print(out);
 }
 
-void printCohorts(std::ostream& out, const Analysis& analysis, const Listed& featured) {
+void printCohorts(std::ostream& out, const Analysis& analysis, const LabelledRule& featured) {
   printHeading(out, fmt::format("({}) {}", featured.label, cohortSentence(analysis, *featured.rule)));
   TextTable table({{analysis.request.checks.cohort, kLeft}, {"Applicants"}, {"Selected"}, {"Share"}});
   const std::vector<CohortFigures>& cohorts = featured.rule->cohorts->cohorts;
@@ -154,7 +155,7 @@ void printCohorts(std::ostream& out, const Analysis& analysis, const Listed& fea
   printShortlistNote(out, shown);
 }
 
-void printUncertainty(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+void printUncertainty(std::ostream& out, const Analysis& analysis, const std::vector<LabelledRule>& rules) {
   printHeading(out, fmt::format("Will it hold? The share among all applicants like these, at {:g}% confidence",
                                 100 * analysis.request.checks.confidence));
   TextTable table({{"", kLeft}, {"Share"}, {"Allowing for the search"}, {"If fixed in advance"}});
@@ -163,7 +164,7 @@ void printUncertainty(std::ostream& out, const Analysis& analysis, const std::ve
         {label, percentCell(rule->figures.share), intervalCell(rule->interval), intervalCell(rule->ordinaryInterval)});
   }
   table.print(out);
-  const Listed& featured = rules[std::min<std::size_t>(1, rules.size() - 1)];
+  const LabelledRule& featured = rules[std::min<std::size_t>(1, rules.size() - 1)];
   if (const std::optional<Fragility>& fragility = featured.rule->fragility) {
     const bool offerMargin =
         fragility->outlook == Outlook::Fragile && !analysis.robust && !analysis.suggestions.empty();
@@ -203,7 +204,7 @@ void printQuestion(std::ostream& out, const Analysis& analysis) {
   printParagraph(out, targetSentence(analysis.request, analysis.answer.goal));
 }
 
-void printDetails(std::ostream& out, const Analysis& analysis, const std::vector<Listed>& rules) {
+void printDetails(std::ostream& out, const Analysis& analysis, const std::vector<LabelledRule>& rules) {
   printRules(out, analysis, rules);
   printGroups(out, analysis, rules);
   printUncertainty(out, analysis, rules);
@@ -221,7 +222,7 @@ void printSuggestText(std::ostream& out, const Analysis& analysis) {
   if (!analysis.answer.relaxations.empty()) printHeading(out, "What would have to give:");
   for (const Relaxation& relaxation : analysis.answer.relaxations) printParagraph(out, "- " + relaxation.advice);
 
-  std::vector<Listed> rules = {{"now", &analysis.current}};
+  std::vector<LabelledRule> rules = {{"now", &analysis.current}};
   for (const Assessment& rule : analysis.suggestions) rules.push_back({std::to_string(rules.size()), &rule});
   if (analysis.closest) rules.push_back({"closest", &*analysis.closest});
   printDetails(out, analysis, rules);
@@ -231,7 +232,7 @@ void printSuggestText(std::ostream& out, const Analysis& analysis) {
 
 void printEvaluateText(std::ostream& out, const Analysis& analysis, const Assessment* alternative) {
   printQuestion(out, analysis);
-  std::vector<Listed> rules = {{"now", &analysis.current}};
+  std::vector<LabelledRule> rules = {{"now", &analysis.current}};
   if (alternative) {
     printHeading(out, answerSentence(analysis.request, analysis.current.figures, alternative->figures));
     rules.push_back({"alternative", alternative});

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// A temporary folder that is removed with everything in it.
+// Makes a temporary folder, and removes it afterwards with everything in it.
 class Scratch {
  public:
   Scratch();

@@ -11,7 +11,7 @@ namespace greenline {
 
 using Cells = std::vector<std::vector<std::string>>;
 
-// The names, then each row.
+// Returns the column names, then each row.
 inline Cells cellsOf(const Table& table) {
   Cells cells = {table.columnNames()};
   for (std::size_t row = 0; row < table.rowCount(); ++row) {

@@ -25,12 +25,13 @@ QString chosenFile(QFileDialog& dialog) {
   return path;
 }
 
-// "png" from "Images (*.png *.jpg)".
+// Returns "png" for "Images (*.png *.jpg)".
 QString firstSuffix(const QString& filter) {
   return filter.section("*.", 1, 1).section(')', 0, 0).trimmed();
 }
 
-struct DialogWords {
+// This type only lends tr() to the free functions below.
+struct DialogText {
   Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
@@ -56,8 +57,8 @@ bool mayReplace(QWidget* parent, const QString& name) {
   QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {},
                   QMessageBox::Yes | QMessageBox::Cancel, parent);
   box.setTextFormat(Qt::PlainText);
-  box.setText(DialogWords::tr("%1 exists already. Replace it?").arg(name));
-  box.button(QMessageBox::Yes)->setText(DialogWords::tr("&Replace"));
+  box.setText(DialogText::tr("%1 exists already. Replace it?").arg(name));
+  box.button(QMessageBox::Yes)->setText(DialogText::tr("&Replace"));
   box.setDefaultButton(QMessageBox::Cancel);
   return box.exec() == QMessageBox::Yes;
 }
@@ -76,8 +77,8 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
     QString path = askNameToSave(parent, title, filters, suggestedName);
     const QFileInfo file(path);
     if (!path.isEmpty() && guard.protects(toStd(path))) {
-      showError(parent, DialogWords::tr("%1 is open in Greenline, so it cannot be replaced.").arg(file.fileName()),
-                DialogWords::tr("Nothing was written. Choose another name."));
+      showError(parent, DialogText::tr("%1 is open in Greenline, so it cannot be replaced.").arg(file.fileName()),
+                DialogText::tr("Nothing was written. Choose another name."));
     } else if (!file.isFile() || mayReplace(parent, file.fileName())) {
       return path;
     }

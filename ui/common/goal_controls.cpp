@@ -19,7 +19,7 @@ QDoubleSpinBox* numberBox(double most, int decimals, double step) {
   return box;
 }
 
-// 33.3 gives the same number as 0.333 typed as a flag, which dividing by 100 does not.
+// This turns 33.3 into the same number as 0.333 typed as a flag, which dividing by 100 does not.
 double fractionOfPercent(double percent) {
   return std::round(percent * 10) / 1000;
 }

@@ -10,7 +10,7 @@
 
 namespace greenline {
 
-// The target, the minimum diversity and the measure, with the shares that they allow spelt out.
+// Edits the target, the minimum diversity and the measure, and spells out the shares that they allow.
 class GoalControls : public QWidget {
   Q_OBJECT
 
@@ -19,7 +19,7 @@ class GoalControls : public QWidget {
 
   // Shows a goal without emitting edited().
   void setGoal(const GoalSpec& goal);
-  // The target while the user has set none, and where it comes from, such as "Same as the pool".
+  // Sets the target that applies while the user has set none. `source` names its origin, such as "Same as the pool".
   void setDefaultTarget(double target, const QString& source);
 
  signals:

@@ -15,6 +15,9 @@ namespace greenline {
 
 // Runs one piece of work at a time off the GUI thread. The latest wins: starting again cancels what went before, whose
 // result is never shown. Destroying a job cancels it and does not wait, so work must own whatever it reads.
+//
+// Only the GUI thread may call a job's functions, and its signals and callbacks arrive there. The work alone runs on
+// another thread, so it must touch no widget and no Document.
 class Job : public QObject {
   Q_OBJECT
 
@@ -24,7 +27,7 @@ class Job : public QObject {
   explicit Job(QObject* parent = nullptr);
   ~Job() override;
 
-  // Calls work(const Monitor&) on another thread, then done(result) on this one. If the work throws, `failure` is
+  // Calls work(const Monitor&) on another thread, then done(result) on the GUI thread. If the work throws, `failure` is
   // called, or failed() is emitted when there is none.
   template <typename Work, typename Done>
   void start(Work work, Done done, const Failure& failure = {}) {
@@ -46,7 +49,7 @@ class Job : public QObject {
 
  signals:
   void busyChanged(bool busy);
-  // About ten times a second while busy, so never for quick work.
+  // This is emitted about ten times a second while the job is busy, so never for quick work.
   void progressed(double fractionDone);
   void failed(const QString& message);
 
@@ -67,7 +70,7 @@ class Job : public QObject {
   QTimer poll_;
 };
 
-// What to tell the user about an exception.
+// Returns what to tell the user about an exception.
 QString messageOf(const std::exception_ptr& error);
 
 }  // namespace greenline

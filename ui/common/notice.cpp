@@ -8,12 +8,12 @@
 namespace greenline {
 namespace {
 
-struct Look {
+struct NoticeAppearance {
   QStyle::StandardPixmap icon;
   QColor colour;
 };
 
-Look lookOf(Notice::Kind kind) {
+NoticeAppearance appearanceOf(Notice::Kind kind) {
   if (kind == Notice::Kind::Error) return {QStyle::SP_MessageBoxCritical, 0xd55e00};
   if (kind == Notice::Kind::Warning) return {QStyle::SP_MessageBoxWarning, 0xe69f00};
   return {QStyle::SP_MessageBoxInformation, 0x7f8f8a};
@@ -32,12 +32,12 @@ Notice::Notice(QWidget* parent)
 
 void Notice::setMessage(Kind kind, const QString& text) {
   kind_ = kind;
-  // Later, because a button may be the caller.
+  // The buttons are deleted later, because one of them may be the caller.
   for (QPushButton* button : findChildren<QPushButton*>()) {
     button->setParent(nullptr);
     button->deleteLater();
   }
-  icon_->setPixmap(style()->standardIcon(lookOf(kind).icon).pixmap(QSize(16, 16), devicePixelRatioF()));
+  icon_->setPixmap(style()->standardIcon(appearanceOf(kind).icon).pixmap(QSize(16, 16), devicePixelRatioF()));
   label_->setText(text);
   setAccessibleName(text);
   setVisible(!text.isEmpty());
@@ -52,7 +52,7 @@ QPushButton* Notice::addButton(const QString& text, const std::function<void()>&
 }
 
 void Notice::paintEvent(QPaintEvent* /*event*/) {
-  QColor colour = lookOf(kind_).colour;
+  QColor colour = appearanceOf(kind_).colour;
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(colour);

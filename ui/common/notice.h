@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// A banner of plain text with optional buttons. It is hidden while it has nothing to say.
+// Shows a banner of plain text with optional buttons. It is hidden while it has nothing to say.
 class Notice : public QWidget {
   Q_OBJECT
 

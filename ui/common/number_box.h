@@ -8,16 +8,16 @@
 
 namespace greenline {
 
-// A spin box that can be blank, and keeps every digit that is typed.
+// Unlike Qt's spin boxes, this one can be blank and keeps every digit that is typed.
 class NumberBox : public QAbstractSpinBox {
   Q_OBJECT
 
  public:
   struct Options {
-    QString blankText;  // What blank means. With none, the box cannot be left blank.
+    QString blankText;  // This says what blank means. With no text, the box cannot be left blank.
     double step = 1;
     Range allowed{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()};
-    double start = 0;  // Where stepping up or down from blank leads.
+    double start = 0;  // Stepping up or down from blank leads here.
     bool whole = false;
   };
 

@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// A heading that folds its content away. Give it an object name, and the window remembers whether it was open.
+// Shows a heading that folds its content away. Give it an object name, and the window remembers whether it was open.
 class Section : public QWidget {
   Q_OBJECT
 

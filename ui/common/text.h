@@ -19,23 +19,23 @@ inline std::string toStd(const QString& text) {
 QStringList toQt(const std::vector<std::string>& texts);
 std::vector<std::string> toStd(const QStringList& texts);
 
-// A dash where there is no value.
+// Returns a dash when there is no value.
 QString decimalText(std::optional<double> value, int decimals);
 
-// Qt guesses whether text is markup. With these, a user's "<=50K" or "R&D" stays as it is.
+// Qt guesses whether text is markup. With the functions below, a user's "<=50K" or "R&D" stays as it is.
 
-// A label that wraps and never reads markup.
+// Makes a label that wraps and never reads markup.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
-// A quieter one, for explanations and empty states.
+// Makes a plain label in a quieter colour, for explanations and empty states.
 QLabel* hintLabel(const QString& text = {}, QWidget* parent = nullptr);
-// For footnotes.
+// Makes a hint label in smaller type, for footnotes.
 QLabel* smallPrint(const QString& text = {});
 QLabel* headingLabel(const QString& text = {});
 // Hides a label that has nothing to say.
 void setTextOrHide(QLabel* label, const QString& text);
-// For setToolTip and Qt::ToolTipRole. It wraps too.
+// Escapes text for setToolTip and Qt::ToolTipRole, and makes it wrap.
 QString plainToolTip(const QString& text);
-// For the text of buttons, check boxes, tabs and menu items.
+// Escapes the ampersands in the text of a button, check box, tab or menu item.
 QString withoutMnemonics(QString text);
 
 // Names a control for screen readers and explains it in a tooltip.

@@ -133,7 +133,7 @@ void TextTableView::copy() {
 }
 
 void TextTableView::writeCsv(const QString& path) {
-  // A job for each export, so that a second does not cancel the first.
+  // Each export has its own job, so that a second does not cancel the first.
   auto* job = new Job(this);
   connect(job, &Job::failed, this,
           [this](const QString& why) { showError(this, tr("The table was not written."), why); });

@@ -9,12 +9,12 @@
 
 namespace greenline {
 
-// Read-only rows of plain text. Cells are asked for as they are shown, so a million rows cost nothing.
+// Serves read-only rows of plain text. Cells are asked for as they are shown, so a million rows cost nothing.
 class TextTableModel : public QAbstractTableModel {
   Q_OBJECT
 
  public:
-  // Must own what it reads: an export calls a copy of it on another thread.
+  // The function must own what it reads, because copying and exporting call a copy of it on another thread.
   using CellText = std::function<QString(int row, int column)>;
 
   using QAbstractTableModel::QAbstractTableModel;
@@ -22,7 +22,7 @@ class TextTableModel : public QAbstractTableModel {
   // With the same headings and as many rows as before, a view keeps its selection and scroll position.
   void setRows(const QStringList& headings, const QList<QStringList>& rows);
   void setRows(const QStringList& headings, int rowCount, CellText cellText);
-  // One tooltip for each heading.
+  // Gives each heading a tooltip.
   void setExplanations(const QStringList& explanations) { explanations_ = explanations; }
 
   const QStringList& headings() const { return headings_; }
@@ -54,12 +54,12 @@ class TextTableView : public QTableView {
 
   TextTableModel& table() { return *table_; }
   const TextTableModel& table() const { return *table_; }
-  // Shown while there are no rows.
+  // The text is shown while there are no rows.
   void setEmptyText(const QString& text);
 
-  // The selected rows, or else all, with their headings.
+  // Copies the selected rows with their headings, or all rows if none is selected.
   void copy();
-  // Asks where to write.
+  // Asks where to write, then calls writeCsv().
   void exportCsv();
   // Writes in the background, and tells the user if that fails.
   void writeCsv(const QString& path);

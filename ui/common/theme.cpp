@@ -13,24 +13,24 @@ namespace {
 
 constexpr auto kThemeKey = "theme";
 
-struct Tones {
+struct ThemeColours {
   QColor window, base, alternateBase, button, text, quietText, disabledText, accent, onAccent;
 };
 
-QPalette paletteOf(const Tones& tones) {
-  QPalette palette(tones.button, tones.window);
+QPalette paletteOf(const ThemeColours& colours) {
+  QPalette palette(colours.button, colours.window);
   for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-    palette.setColor(role, tones.text);
-    palette.setColor(QPalette::Disabled, role, tones.disabledText);
+    palette.setColor(role, colours.text);
+    palette.setColor(QPalette::Disabled, role, colours.disabledText);
   }
-  palette.setColor(QPalette::Base, tones.base);
-  palette.setColor(QPalette::Disabled, QPalette::Base, tones.window);
-  palette.setColor(QPalette::ToolTipBase, tones.base);
-  palette.setColor(QPalette::AlternateBase, tones.alternateBase);
-  palette.setColor(QPalette::PlaceholderText, tones.quietText);
-  palette.setColor(QPalette::Highlight, tones.accent);
-  palette.setColor(QPalette::HighlightedText, tones.onAccent);
-  palette.setColor(QPalette::Link, tones.accent);
+  palette.setColor(QPalette::Base, colours.base);
+  palette.setColor(QPalette::Disabled, QPalette::Base, colours.window);
+  palette.setColor(QPalette::ToolTipBase, colours.base);
+  palette.setColor(QPalette::AlternateBase, colours.alternateBase);
+  palette.setColor(QPalette::PlaceholderText, colours.quietText);
+  palette.setColor(QPalette::Highlight, colours.accent);
+  palette.setColor(QPalette::HighlightedText, colours.onAccent);
+  palette.setColor(QPalette::Link, colours.accent);
   return palette;
 }
 
@@ -39,7 +39,7 @@ class OutlinedFusion : public QProxyStyle {
  public:
   OutlinedFusion() : QProxyStyle("Fusion") {}
 
-  // Wider cell margins, or a table's right-aligned numbers run into the text beside them.
+  // Cell margins are widened, or a table's right-aligned numbers would run into the text beside them.
   int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
     const bool cellMargin = metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget);
     return QProxyStyle::pixelMetric(metric, option, widget) + (cellMargin || metric == PM_HeaderMargin ? 2 : 0);

@@ -8,7 +8,7 @@ enum class Theme { System, Light, Dark };
 
 // Sets the application's palette. Widgets that paint themselves follow it on QEvent::PaletteChange.
 void applyTheme(Theme theme);
-// The same, and remembers the choice.
+// Applies the theme and remembers the choice.
 void chooseTheme(Theme theme);
 Theme chosenTheme();
 

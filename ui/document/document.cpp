@@ -38,7 +38,7 @@ class Document::Step : public QUndoCommand {
 
 Document::Document(Project project, QObject* parent)
     : QObject(parent), project_(std::move(project)), announced_(project_), saved_(project_) {
-  // Announced once the stack has settled, so that a listener may make an edit of its own.
+  // Changes are announced once the stack has settled, so that a listener may make an edit of its own.
   connect(&undoStack_, &QUndoStack::indexChanged, this, &Document::announceChanges);
 }
 

@@ -9,7 +9,8 @@
 
 namespace greenline {
 
-// The window's one state. Widgets change it through edit() or drag() and redraw when it signals, never the other way.
+// Holds the window's one state. Widgets change it through edit() or drag() and redraw when it signals, never the other
+// way. Only the GUI thread may use it, so background work takes a copy of the project.
 class Document : public QObject {
   Q_OBJECT
 
@@ -21,9 +22,9 @@ class Document : public QObject {
 
   const Project& project() const { return project_; }
 
-  // One undo step, or nothing at all if the mutation changes nothing. The label reads on from "Undo".
+  // Makes one undo step, or none if the mutation changes nothing. The label reads on from "Undo".
   void edit(const QString& label, const Mutation& mutation);
-  // The same, but calls with one label merge until endDrag(). The step vanishes if the value returns.
+  // Works like edit(), but calls with one label merge until endDrag(). The step vanishes if the value returns.
   void drag(const QString& label, const Mutation& mutation);
   void endDrag() { ++gesture_; }
 
@@ -31,14 +32,14 @@ class Document : public QObject {
   void reset(Project project);
   // Has every workspace read its files again.
   void reloadData();
-  // For a workspace that reads one file again, because the user has chosen it.
+  // A workspace calls this when it reads one file again because the user has chosen it.
   void noteReading(const std::string& path) { emit dataRead(path); }
 
   // A workspace calls this once it has read its files, so that the project is saved with the hashes of what it shows.
   void noteHashes(const Hashes& hashes) { emit dataHashed(hashes); }
 
   bool isModified() const { return !saved_ || *saved_ != project_; }
-  // `saved` is what the project's file now holds; nothing, if no file holds it.
+  // `saved` is what the project's file now holds, or is empty if no file holds the project.
   void setSaved(std::optional<Project> saved);
 
   QUndoStack& undoStack() { return undoStack_; }
@@ -47,9 +48,9 @@ class Document : public QObject {
   void thresholdsChanged();
   void occupationsChanged();
   void queriesChanged();
-  // After those, for any change to the project or to isModified().
+  // This follows the three signals above, on any change to the project or to isModified().
   void changed();
-  // After reset() and reloadData(): files may differ even where their paths do not. Comes before the others.
+  // reset() and reloadData() emit this before the other signals: files may differ even where their paths do not.
   void replaced();
   void dataRead(const std::string& path);
   void dataHashed(const greenline::Hashes& hashes);

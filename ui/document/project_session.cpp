@@ -223,7 +223,7 @@ void ProjectSession::followReading(const std::string& path) {
   edited_.erase(path);
   readHashes_.erase(path);
   if (QFileInfo(toQt(path)).isFile()) {
-    // It is back, but whether it is the same shows only in its hash.
+    // A missing file is back, but only its hash shows whether it is the same.
     if (const auto problem = std::ranges::find(problems_, path, &DataProblem::path);
         problem != problems_.end() && problem->kind == DataProblem::Kind::Missing) {
       relinkData(*problem, toQt(path));

@@ -16,7 +16,9 @@
 namespace greenline {
 
 // Ties a document to the disk: its file, the state of its data files, and a copy to recover after a crash.
-// Opening and saving hash the data, so both finish later.
+//
+// Only the GUI thread may call it. Opening, saving and relinking hash the data on another thread, so they finish later;
+// their signals and callbacks arrive on the GUI thread.
 class ProjectSession : public QObject {
   Q_OBJECT
 
@@ -24,10 +26,10 @@ class ProjectSession : public QObject {
   explicit ProjectSession(Document& document);
   ~ProjectSession() override;
 
-  // What a new window shows: the first sample, and the other workspaces' examples.
+  // Returns what a new window shows: the first sample, and the other workspaces' examples.
   static Project startingProject();
 
-  // Empty until the project is saved.
+  // The path is empty until a project is opened or saved.
   const QString& path() const { return path_; }
   QString name() const;
   Job& job() { return job_; }
@@ -43,18 +45,18 @@ class ProjectSession : public QObject {
   void replace(const std::function<void()>& afterwards = {});
   // Takes over the work in a copy that a crash left.
   void recover(const std::shared_ptr<RecoveryFile>& abandoned);
-  // Done a moment after each change.
+  // The session calls this itself a moment after each change.
   void storeRecoveryCopy();
 
-  // The first data file in use that is missing, or is not what the project was saved with.
+  // Returns the first data file in use that is missing, or is not what the project was saved with.
   std::optional<DataProblem> dataProblem() const;
-  // The first that has been written to or moved since it was read.
+  // Returns the first data file that has been written to or moved since it was read.
   std::optional<std::string> editedData() const;
   void relinkData(const DataProblem& problem, const QString& newPath);
   void acceptChangedData(const DataProblem& problem);
 
  signals:
-  // An edit made meanwhile would be lost.
+  // While a project is opening, an edit would be lost.
   void openingChanged(bool opening);
   void opened();
   void saved();
@@ -79,7 +81,7 @@ class ProjectSession : public QObject {
   std::string fileHash_;  // The project's file had this hash when it was last read or saved here.
   OpenFiles open_{OpenFiles::Kind::Project, [this] { return std::vector{path_.toStdString()}; }};
   Hashes savedHashes_;
-  Hashes readHashes_;  // These are of the bytes that the workspaces show.
+  Hashes readHashes_;  // These are the hashes of the bytes that the workspaces show.
   std::vector<DataProblem> problems_;
   std::vector<std::string> pathsInUse_;
   std::set<std::string> edited_;

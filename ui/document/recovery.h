@@ -9,12 +9,13 @@
 
 namespace greenline {
 
-// A copy of one window's unsaved work. The window holds a lock on it, so a copy with no live lock is a crash's.
+// Keeps a copy of one window's unsaved work. The window holds a lock on it, so a copy with no live lock was left by a
+// crash.
 class RecoveryFile {
  public:
-  // A new one, with nothing in it yet.
+  // Starts a new copy, with nothing in it yet.
   RecoveryFile();
-  // The latest copy that a crash left behind, now locked by this process; or null.
+  // Locks and returns the latest copy that a crash left behind, or returns null.
   static std::unique_ptr<RecoveryFile> findAbandoned();
 
   // `projectPath` is where the work would be saved, if anywhere, and `projectHash` is that file's last known hash.
@@ -22,7 +23,7 @@ class RecoveryFile {
   bool store(const SavedProject& work, const QString& projectPath, const std::string& projectHash = {});
   void discard();
 
-  // Throws DataError.
+  // Throws DataError if the copy cannot be read.
   SavedProject work() const;
   QString projectPath() const;
   std::string projectHash() const;

@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// The categories of the group column with their counts, each ticked as focus, as comparison, or not at all.
+// Lists the categories of the group column with their counts. Each is ticked as focus, as comparison, or not at all.
 class GroupList : public QTableWidget {
   Q_OBJECT
 
@@ -20,7 +20,7 @@ class GroupList : public QTableWidget {
   void showGroups(const ColumnSummary* column, const PoolSpec& spec);
 
  signals:
-  // As in PoolSpec: `compare` is empty when nobody is left out.
+  // As in PoolSpec, `compare` is empty when nobody is left out.
   void groupsChosen(const std::vector<std::string>& focus, const std::vector<std::string>& compare);
 
  private:

@@ -7,7 +7,8 @@
 #include "core/request/work.h"
 #include "core/table/table.h"
 
-// The modal dialogs that read a table. Each returns nothing if the user cancels, and changes no open work.
+// The functions here open modal dialogs that read a table. Each returns nothing if the user cancels, and changes no
+// open work.
 namespace greenline {
 
 struct ImportedWork {
@@ -20,7 +21,7 @@ struct ImportedWork {
 std::optional<ImportedWork> importThresholdWork(QWidget* parent, const ThresholdWork& current,
                                                 const QString& path = {});
 
-// For a table whose columns need no roles: a preview, and how the file is read.
+// Shows a preview and asks how to read the file, for a table whose columns need no roles.
 std::optional<DataSource> importTable(QWidget* parent, const DataSource& source);
 
 }  // namespace greenline

@@ -18,7 +18,7 @@ class ImportDialog : public TableDialog {
   // With no path, revises the data and roles of `current`.
   ImportDialog(const ThresholdWork& current, const QString& path, QWidget* parent = nullptr);
 
-  // Only while the dialog can be accepted.
+  // Call this only while the dialog can be accepted.
   ThresholdWork work() const;
 
  protected:

@@ -9,7 +9,7 @@
 
 namespace greenline {
 
-// How a file is read: what was detected, and the means to override it.
+// Shows what was detected about a file's format, and lets the user override it.
 class ReadingOptions : public QWidget {
   Q_OBJECT
 

@@ -11,14 +11,14 @@
 namespace greenline {
 namespace {
 
-struct RoleWords {
+struct RoleDescription {
   Role role;
   QString name;
   QString explanation;
 };
 
-// In the order of Role.
-QList<RoleWords> roleWords() {
+// The entries are in the order of Role, which indexes them.
+QList<RoleDescription> roleDescriptions() {
   return {
       {Role::Unused, RoleTable::tr("Not used"), {}},
       {Role::HigherScore, RoleTable::tr("Score, higher is better"), RoleTable::tr("a rule may set a minimum")},
@@ -38,7 +38,7 @@ QList<RoleWords> roleWords() {
 }
 
 // Draws the arrow of a drop-down list. Real ones would be too slow for thousands of columns.
-class DropDownLook : public QStyledItemDelegate {
+class DropDownArrowDelegate : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -57,7 +57,7 @@ RoleTable::RoleTable(QWidget* parent) : QTableWidget(0, kColumnCount, parent) {
   setAccessibleName(tr("Columns and their roles"));
   setAccessibleDescription(tr("Press Space to choose the role of a column."));
   setHorizontalHeaderLabels({tr("Column"), tr("Role"), tr("Missing"), tr("Values")});
-  setItemDelegateForColumn(kRole, new DropDownLook(this));
+  setItemDelegateForColumn(kRole, new DropDownArrowDelegate(this));
   setEditTriggers(NoEditTriggers);
   setSelectionBehavior(SelectRows);
   setSelectionMode(SingleSelection);
@@ -68,7 +68,8 @@ RoleTable::RoleTable(QWidget* parent) : QTableWidget(0, kColumnCount, parent) {
   horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setStretchLastSection(true);
-  setColumnWidth(kRole, fontMetrics().horizontalAdvance(roleWords()[1].name) * 6 / 5 + 2 * fontMetrics().height());
+  setColumnWidth(kRole,
+                 fontMetrics().horizontalAdvance(roleDescriptions()[1].name) * 6 / 5 + 2 * fontMetrics().height());
   connect(this, &QTableWidget::cellClicked, this, [this](int row, int column) {
     if (column == kRole) offerRoles(row);
   });
@@ -92,11 +93,11 @@ void RoleTable::showColumns(const Preview& preview) {
 }
 
 void RoleTable::showRoles(const Request& request) {
-  const QList<RoleWords> words = roleWords();
+  const QList<RoleDescription> descriptions = roleDescriptions();
   for (int row = 0; row < rowCount(); ++row) {
     const Role role = roleOf(request, toStd(item(row, kName)->text()));
     QTableWidgetItem* cell = item(row, kRole);
-    cell->setText(words[static_cast<int>(role)].name);
+    cell->setText(descriptions[static_cast<int>(role)].name);
     QFont emphasis = font();
     emphasis.setBold(role != Role::Unused);
     cell->setFont(emphasis);
@@ -118,15 +119,17 @@ void RoleTable::offerRoles(int row) {
   auto* menu = new QMenu(this);
   menu->setAttribute(Qt::WA_DeleteOnClose);
   const std::string column = toStd(item(row, kName)->text());
-  for (const RoleWords& words : roleWords()) {
-    const bool chosen = words.name == item(row, kRole)->text();
+  for (const RoleDescription& description : roleDescriptions()) {
+    const bool chosen = description.name == item(row, kRole)->text();
     // The user says which kind a weight is. Only one that came from elsewhere may leave that open.
-    if (words.role == Role::Weight && !chosen) continue;
-    QAction* action =
-        menu->addAction(words.explanation.isEmpty() ? words.name : tr("%1 – %2").arg(words.name, words.explanation));
+    if (description.role == Role::Weight && !chosen) continue;
+    QAction* action = menu->addAction(description.explanation.isEmpty()
+                                          ? description.name
+                                          : tr("%1 – %2").arg(description.name, description.explanation));
     action->setCheckable(chosen);
     action->setChecked(chosen);
-    connect(action, &QAction::triggered, this, [this, column, role = words.role] { emit roleChosen(column, role); });
+    connect(action, &QAction::triggered, this,
+            [this, column, role = description.role] { emit roleChosen(column, role); });
   }
   menu->popup(viewport()->mapToGlobal(visualItemRect(item(row, kRole)).bottomLeft()));
 }

@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// One row for each column of the data: what it holds, and a list to choose its role from.
+// Has one row for each column of the data, which shows what it holds and offers a list of roles.
 class RoleTable : public QTableWidget {
   Q_OBJECT
 
@@ -18,7 +18,7 @@ class RoleTable : public QTableWidget {
 
   void showColumns(const Preview& preview);
   void showRoles(const Request& request);
-  // The name of the column in the current row, or empty.
+  // Returns the name of the column in the current row, or an empty string.
   std::string currentName() const;
 
  signals:

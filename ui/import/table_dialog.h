@@ -26,27 +26,27 @@ class TableDialog : public QDialog {
   explicit TableDialog(const DataSource& source, QWidget* parent = nullptr);
 
   const DataSource& source() const { return source_; }
-  // Null while the source is being read, and if it cannot be.
+  // Returns null while the source is being read, and if it cannot be.
   std::shared_ptr<const Preview> preview() const { return upToDate_ ? preview_ : nullptr; }
 
   void done(int result) override;
 
  protected:
   void load(const DataSource& source);
-  // Called whenever preview() changes.
+  // This is called whenever preview() changes.
   virtual void previewChanged();
 
-  // Between the first rows and the notes.
+  // A subclass puts its widgets here, between the first rows and the notes.
   QVBoxLayout* body() const { return body_; }
   QPushButton* mainButton() const { return buttons_->button(QDialogButtonBox::Ok); }
   QDialogButtonBox* buttons() const { return buttons_; }
-  // For further work on the preview. Loading cancels it, and its progress is shown.
+  // A subclass runs further work on the preview in this job. Loading cancels it, and its progress is shown.
   Job& job() { return job_; }
 
   void showStatus(Notice::Kind kind, const QString& text) { status_->setMessage(kind, text); }
-  // With a button for the remedy, where there is one.
+  // Shows the error, with a button for the remedy if there is one.
   void showFailure(const std::exception_ptr& failure);
-  // After those about the file itself.
+  // Shows these notes after those about the file itself.
   void showNotes(const std::vector<std::string>& notes);
 
  private:

@@ -8,24 +8,24 @@
 
 namespace greenline {
 
-// Every entry of the hierarchy, with its figures for one answer.
+// Serves every entry of the hierarchy, with its figures for one answer.
 class HierarchyModel : public QAbstractItemModel {
   Q_OBJECT
 
  public:
   enum Column { Title, Code, Workers, Share, Diversity, Steps, Notes, ColumnCount };
   enum Role {
-    ShareRole = Qt::UserRole,  // As a fraction, if there is one.
-    PassesRole,                // Whether it holds the current occupation or a listed substitute, or lies on the path.
+    ShareRole = Qt::UserRole,  // This gives the share as a fraction, if there is one.
+    PassesRole,  // An entry passes if it holds the current occupation or a listed substitute, or lies on the path.
     OnPathRole,
-    OccupationRole,  // The name of the entry's occupation, if it has just one.
+    OccupationRole,  // This names the entry's occupation, if it has just one.
   };
 
   using QAbstractItemModel::QAbstractItemModel;
 
   // Marks the path to `substitute`. With the same data as before, views keep what is expanded.
   void setAnswer(std::shared_ptr<const OccupationData> data, const Substitutes& answer, const std::string& substitute);
-  // From the current occupation to the substitute.
+  // The path leads from the current occupation to the substitute.
   const std::vector<int>& path() const { return path_; }
   QModelIndex indexOf(int entry, int column = Title) const;
 

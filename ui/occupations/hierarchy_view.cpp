@@ -148,7 +148,7 @@ void HierarchyView::scrollToPath() {
   const auto scrollTo = [this](int entry, QTreeView::ScrollHint hint) {
     tree_->scrollTo(shown_->mapFromSource(model_->indexOf(entry)), hint);
   };
-  // As much of the path as fits, and the substitute in any case.
+  // This shows as much of the path as fits, and the substitute in any case.
   scrollTo(path.back(), QTreeView::PositionAtCenter);
   for (const int entry : path) scrollTo(entry, QTreeView::EnsureVisible);
   scrollTo(path.front(), QTreeView::EnsureVisible);

@@ -11,7 +11,7 @@ namespace greenline {
 
 class HierarchyDelegate;
 
-// The tree of occupations, with the path from the current one to the substitute marked.
+// Shows the tree of occupations, and marks the path from the current one to the substitute.
 class HierarchyView : public QWidget {
   Q_OBJECT
 

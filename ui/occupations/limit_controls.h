@@ -9,7 +9,7 @@
 
 namespace greenline {
 
-// The least diversity, the greatest distance and the fewest workers that a substitute may have.
+// Sets the least diversity, the greatest distance and the fewest workers that a substitute may have.
 class LimitControls : public QWidget {
   Q_OBJECT
 

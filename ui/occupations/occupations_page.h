@@ -32,7 +32,7 @@ class OccupationsPage : public SubstitutePage {
   void load(const OccupationWork& tables);
   void answer(const OccupationWork& work);
 
-  std::optional<OccupationWork> tables_;  // Only the sources: those of data_, or of the load under way.
+  std::optional<OccupationWork> tables_;  // This holds only the sources of data_, or of the load under way.
   std::shared_ptr<const OccupationData> data_;
   OccupationRequest answered_;
   std::shared_ptr<const Substitutes> answer_;

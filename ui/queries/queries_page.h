@@ -31,7 +31,7 @@ class QueriesPage : public SubstitutePage {
   void refresh();
   void load(const QueryWork& tables);
 
-  std::optional<QueryWork> tables_;  // Only the sources: those of data_, or of the load under way.
+  std::optional<QueryWork> tables_;  // This holds only the sources of data_, or of the load under way.
   std::shared_ptr<const QueryData> data_;
   SourceButton* results_;
   SourceButton* related_;

@@ -82,7 +82,7 @@ TypedTableDialog::TypedTableDialog(const QString& title, const QList<Shape>& sha
 }
 
 void TypedTableDialog::keyPressEvent(QKeyEvent* event) {
-  // As in a spreadsheet, and so that Enter does not close a half-typed table.
+  // Enter starts the next row, as in a spreadsheet, so that it does not close a half-typed table.
   if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && sheet_->isAncestorOf(focusWidget())) {
     if (focusWidget() == sheet_) startNextRow();
   } else {

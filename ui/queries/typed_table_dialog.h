@@ -11,7 +11,7 @@ namespace greenline {
 
 class Notice;
 
-// A small sheet to type or paste a table into. Its first row holds the headings.
+// Offers a small sheet to type or paste a table into. Its first row holds the headings.
 class TypedTableDialog : public QDialog {
   Q_OBJECT
 
@@ -29,7 +29,7 @@ class TypedTableDialog : public QDialog {
                    QWidget* parent = nullptr);
 
   std::string csv() const;
-  // From the current cell on, or from the top if the text has the headings too.
+  // Pastes from the current cell on, or from the top if the text has the headings too.
   void paste(const QString& text);
   void accept() override;
 

@@ -7,13 +7,13 @@
 
 namespace greenline {
 
-// A chart, recorded as vectors. Unlike the widget that drew it, it may be played on any thread.
+// Holds a chart recorded as vectors. Unlike the widget that drew it, it may be played on any thread, by one at a time.
 struct Drawing {
   QPicture picture;
   QSizeF size;
 };
 
-// One for each figure of the report, in order. GUI thread only.
+// Draws each figure of the report, in order. Only the GUI thread may call this, because charts are widgets.
 std::vector<Drawing> drawFigures(const Report& report);
 
 }  // namespace greenline

@@ -49,7 +49,7 @@ ReportDialog::ReportDialog(Document& document, QList<WorkspacePage*> pages, QStr
     waitingPath_.clear();
     job_.cancel();
   });
-  // A page stops being busy just before it takes its result, so the look is queued.
+  // A page stops being busy just before it takes its result, so the connection is queued.
   for (const WorkspacePage* page : std::as_const(pages_)) {
     connect(page, &WorkspacePage::busyChanged, this, &ReportDialog::composeWhenAnswered, Qt::QueuedConnection);
   }
@@ -136,7 +136,7 @@ void ReportDialog::composeWhenAnswered() {
              [this, path](Report report) { print(std::move(report), path); });
 }
 
-// Charts are widgets, so they alone are drawn on this thread.
+// Charts are widgets, so they are drawn on the GUI thread. Everything else happens in the job.
 void ReportDialog::print(Report report, const QString& path) {
   const QFileInfo file(path);
   const QString folder = withTables_->isChecked() ? file.path() + '/' + file.completeBaseName() + "-tables" : QString();

@@ -30,8 +30,8 @@ void paintFooter(QPainter& painter, const QRectF& body, const QString& byline, s
 void paintReport(QPdfWriter& writer, const Report& report, const std::vector<Drawing>& drawings,
                  const Monitor& monitor) {
   const QRectF body = QRectF(writer.pageLayout().fullRectPixels(kUnitsPerInch)).marginsRemoved(kMargins);
-  const std::vector<Strip> strips = typeset(report, drawings, body.width());
-  const std::vector<PageOfStrips> pages = paginate(strips, body.height());
+  const std::vector<PageSlice> slices = typeset(report, drawings, body.width());
+  const std::vector<PageOfSlices> pages = paginate(slices, body.height());
   QPainter painter(&writer);
   const double zoom = static_cast<double>(writer.resolution()) / kUnitsPerInch;
   painter.scale(zoom, zoom);
@@ -41,7 +41,7 @@ void paintReport(QPdfWriter& writer, const Report& report, const std::vector<Dra
     for (const Placement& placement : pages[page]) {
       painter.save();
       painter.translate(body.left(), body.top() + placement.top);
-      strips[placement.strip].paint(painter);
+      slices[placement.slice].paint(painter);
       painter.restore();
     }
     paintFooter(painter, body, toQt(report.byline), page + 1, pages.size());

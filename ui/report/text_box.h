@@ -17,7 +17,8 @@ struct TextStyle {
   double widthOf(const QString& text) const;
 };
 
-// Plain text wrapped to a width. It measures the same on every device. Copies are cheap.
+// Holds plain text wrapped to a width, which measures the same on every device. Any thread may make one. Copies are
+// cheap because they share a layout, so keep them on one thread.
 class TextBox {
  public:
   TextBox(const QString& text, const TextStyle& style, double width, Qt::Alignment alignment = Qt::AlignLeft);

@@ -62,23 +62,24 @@ class Typesetter {
  public:
   Typesetter(const std::vector<Drawing>& drawings, double width) : nextDrawing_(drawings.begin()), width_(width) {}
 
-  std::vector<Strip> set(const Report& report) {
+  std::vector<PageSlice> set(const Report& report) {
     addText(report.title, {26, true}, 0);
     addText(report.byline, {11, false, kQuiet}, 0);
     for (const ReportItem& item : report.items) std::visit([this](const auto& each) { add(each); }, item);
-    return std::move(strips_);
+    return std::move(slices_);
   }
 
  private:
-  Strip& addText(const std::string& text, const TextStyle& style, double spaceAbove) {
+  PageSlice& addText(const std::string& text, const TextStyle& style, double spaceAbove) {
     const TextBox box(toQt(text), style, width_);
-    return strips_.emplace_back(Strip{box.height(), [box](QPainter& painter) { box.paint(painter, {}); }, spaceAbove});
+    return slices_.emplace_back(
+        PageSlice{box.height(), [box](QPainter& painter) { box.paint(painter, {}); }, spaceAbove});
   }
 
   void addPanel(const std::string& text, const TextStyle& style, QRgb edge, QRgb fill, double padding) {
     const TextBox box(toQt(text), style, width_ - 28);
     const QRectF panel(0, 0, width_, box.height() + 2 * padding);
-    strips_.push_back({panel.height(),
+    slices_.push_back({panel.height(),
                        [=](QPainter& painter) {
                          painter.fillRect(panel, QColor(fill));
                          painter.fillRect(QRectF(0, 0, 4, panel.height()), QColor(edge));
@@ -89,10 +90,11 @@ class Typesetter {
 
   void add(const ReportHeading& heading) {
     const bool major = heading.level == 1;
-    if (major) strips_.back().keepWithNext = false;
-    Strip& strip = addText(heading.text, major ? TextStyle{19, true, kAccent} : TextStyle{14, true}, major ? 22 : 18);
-    strip.keepWithNext = true;
-    strip.startsPage = major && std::exchange(hasPart_, true);
+    if (major) slices_.back().keepWithNext = false;
+    PageSlice& slice =
+        addText(heading.text, major ? TextStyle{19, true, kAccent} : TextStyle{14, true}, major ? 22 : 18);
+    slice.keepWithNext = true;
+    slice.startsPage = major && std::exchange(hasPart_, true);
   }
 
   void add(const ReportParagraph& paragraph) {
@@ -101,13 +103,13 @@ class Typesetter {
     if (paragraph.tone == Tone::Warning) return addPanel(paragraph.text, {}, kCaution, kCautionTint, 5);
     const bool isNote = paragraph.tone == Tone::Note;
     // A note stays with what it is about, and a section's opening words with what they introduce.
-    const bool opensSection = !isNote && strips_.back().keepWithNext;
-    if (isNote) strips_.back().keepWithNext = true;
+    const bool opensSection = !isNote && slices_.back().keepWithNext;
+    if (isNote) slices_.back().keepWithNext = true;
     addText(paragraph.text, isNote ? TextStyle{10, false, kQuiet} : TextStyle{}, 8).keepWithNext = opensSection;
   }
 
-  Strip& addRow(const std::vector<std::string>& cells, const ReportTable& table, const std::vector<double>& widths,
-                const TextStyle& style) {
+  PageSlice& addRow(const std::vector<std::string>& cells, const ReportTable& table, const std::vector<double>& widths,
+                    const TextStyle& style) {
     std::vector<TextBox> boxes;
     double height = 0;
     for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -124,13 +126,13 @@ class Typesetter {
       painter.setPen(isHeading ? QPen(QColor(kQuiet), 1) : QPen(QColor(kRule), 0.6));
       painter.drawLine(QLineF(0, height, width, height));
     };
-    return strips_.emplace_back(Strip{height, paint});
+    return slices_.emplace_back(PageSlice{height, paint});
   }
 
   void add(const ReportTable& table) {
     const int pixels = table.columns.size() > kMostColumnsAtFullSize ? kWideTableText : kTableText;
     const std::vector<double> widths = columnWidths(table, pixels, width_);
-    const std::size_t first = strips_.size();
+    const std::size_t first = slices_.size();
     if (!listsFacts(table)) {
       std::vector<std::string> headings;
       headings.reserve(table.columns.size());
@@ -139,12 +141,12 @@ class Typesetter {
     }
     const std::size_t rows = table.rows.size();
     for (std::size_t row = 0; row < rows; ++row) {
-      Strip& strip = addRow(table.rows[row], table, widths, {pixels});
-      if (!listsFacts(table)) strip.headings = first;
+      PageSlice& slice = addRow(table.rows[row], table, widths, {pixels});
+      if (!listsFacts(table)) slice.headings = first;
       const bool nearAnEnd = row == 0 || row + 2 == rows;
-      strip.keepWithNext = row + 1 < rows && (nearAnEnd || rows <= kMostRowsKeptTogether);
+      slice.keepWithNext = row + 1 < rows && (nearAnEnd || rows <= kMostRowsKeptTogether);
     }
-    if (first < strips_.size()) strips_[first].spaceAbove = listsFacts(table) ? 4 : 10;
+    if (first < slices_.size()) slices_[first].spaceAbove = listsFacts(table) ? 4 : 10;
     if (!table.note.empty()) add(ReportParagraph{table.note, ReportParagraph::Tone::Note});
   }
 
@@ -155,48 +157,48 @@ class Typesetter {
       painter.scale(zoom, zoom);
       painter.drawPicture(0, 0, picture);
     };
-    strips_.push_back({zoom * drawing.size.height(), paint, 4});
+    slices_.push_back({zoom * drawing.size.height(), paint, 4});
   }
 
   std::vector<Drawing>::const_iterator nextDrawing_;
   double width_;
   bool hasPart_ = false;
-  std::vector<Strip> strips_;
+  std::vector<PageSlice> slices_;
 };
 
-// From the top of this strip to the bottom of the last that must stay with it.
-double heightKeptWith(const std::vector<Strip>& strips, std::size_t at) {
-  double height = strips[at].height;
-  for (; strips[at].keepWithNext && at + 1 < strips.size(); ++at) {
-    height += strips[at + 1].spaceAbove + strips[at + 1].height;
+// Measures from the top of this slice to the bottom of the last that must stay with it.
+double heightKeptWith(const std::vector<PageSlice>& slices, std::size_t at) {
+  double height = slices[at].height;
+  for (; slices[at].keepWithNext && at + 1 < slices.size(); ++at) {
+    height += slices[at + 1].spaceAbove + slices[at + 1].height;
   }
   return height;
 }
 
 }  // namespace
 
-std::vector<Strip> typeset(const Report& report, const std::vector<Drawing>& drawings, double width) {
+std::vector<PageSlice> typeset(const Report& report, const std::vector<Drawing>& drawings, double width) {
   return Typesetter(drawings, width).set(report);
 }
 
-std::vector<PageOfStrips> paginate(const std::vector<Strip>& strips, double height) {
-  std::vector<PageOfStrips> pages(1);
+std::vector<PageOfSlices> paginate(const std::vector<PageSlice>& slices, double height) {
+  std::vector<PageOfSlices> pages(1);
   double bottom = 0;
   const auto place = [&](std::size_t at) {
-    const double top = pages.back().empty() ? 0 : bottom + strips[at].spaceAbove;
+    const double top = pages.back().empty() ? 0 : bottom + slices[at].spaceAbove;
     pages.back().push_back({at, top});
-    bottom = top + strips[at].height;
+    bottom = top + slices[at].height;
   };
-  for (std::size_t at = 0; at < strips.size(); ++at) {
-    const Strip& strip = strips[at];
-    const double together = heightKeptWith(strips, at);
-    const bool beginsRun = at == 0 || !strips[at - 1].keepWithNext;
-    const double needed = beginsRun && together <= height ? together : strip.height;
+  for (std::size_t at = 0; at < slices.size(); ++at) {
+    const PageSlice& slice = slices[at];
+    const double together = heightKeptWith(slices, at);
+    const bool beginsRun = at == 0 || !slices[at - 1].keepWithNext;
+    const double needed = beginsRun && together <= height ? together : slice.height;
     // A part starts a page unless that would leave most of the last one empty.
-    const bool wantsPage = strip.startsPage && bottom > height / 3;
-    if (!pages.back().empty() && (wantsPage || bottom + strip.spaceAbove + needed > height)) {
+    const bool wantsPage = slice.startsPage && bottom > height / 3;
+    if (!pages.back().empty() && (wantsPage || bottom + slice.spaceAbove + needed > height)) {
       pages.emplace_back();
-      if (strip.headings) place(*strip.headings);
+      if (slice.headings) place(*slice.headings);
     }
     place(at);
   }

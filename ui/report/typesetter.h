@@ -9,25 +9,27 @@
 
 namespace greenline {
 
-// A slice of a page that is never split: a paragraph, a row of a table, a chart.
-struct Strip {
+// A slice is a part of a page that is never split, such as a paragraph, a row of a table or a chart.
+struct PageSlice {
   double height = 0;
-  std::function<void(QPainter&)> paint;  // With the origin at its top left.
-  double spaceAbove = 0;                 // Dropped at the top of a page.
+  std::function<void(QPainter&)> paint;  // The painter's origin is at the slice's top left.
+  double spaceAbove = 0;                 // This space is dropped at the top of a page.
   bool keepWithNext = false;
   bool startsPage = false;
-  // For a row of a table: the index of the strip with its headings, which a new page repeats.
+  // A row of a table holds the index of the slice with its headings, which a new page repeats.
   std::optional<std::size_t> headings;
 };
 
-std::vector<Strip> typeset(const Report& report, const std::vector<Drawing>& drawings, double width);
+// Cuts the report into slices of this width. Any thread may call it, and that thread should also paint the slices.
+std::vector<PageSlice> typeset(const Report& report, const std::vector<Drawing>& drawings, double width);
 
 struct Placement {
-  std::size_t strip = 0;
+  std::size_t slice = 0;
   double top = 0;
 };
-using PageOfStrips = std::vector<Placement>;
+using PageOfSlices = std::vector<Placement>;
 
-std::vector<PageOfStrips> paginate(const std::vector<Strip>& strips, double height);
+// Places the slices on pages of this height. Any thread may call it.
+std::vector<PageOfSlices> paginate(const std::vector<PageSlice>& slices, double height);
 
 }  // namespace greenline

@@ -15,7 +15,7 @@
 namespace greenline {
 namespace {
 
-// QApplication keeps references to both.
+// QApplication keeps references to the count and the values, so they must outlive it.
 int argumentCount = 1;
 std::array<char, 10> programName = {"greenline"};
 std::array<char*, 2> argumentValues = {programName.data(), nullptr};
@@ -51,7 +51,7 @@ void prepareOffscreenDrawing() {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   // Qt's complaints about the desktop session mean nothing to a script.
   QLoggingCategory::setFilterRules("default.warning=false");
-  // Never destroyed: Qt's own statics may be gone by the time ours are.
+  // It is never destroyed, because Qt's own statics may be gone by the time ours are.
   new QApplication(argumentCount, argumentValues.data());
 }
 

@@ -6,7 +6,8 @@ namespace greenline {
 
 bool hasDisplay();
 
-// Makes Qt ready to draw charts and reports with no display. Does nothing if it already is.
+// Makes Qt ready to draw charts and reports with no display, unless it already is. Call it on the main thread, which
+// becomes the GUI thread.
 void prepareOffscreenDrawing();
 
 // Opens the window on a table or a project, or on the sample if `file` is empty, and returns the exit status.

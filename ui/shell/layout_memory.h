@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// The window's size and place, and the state of each splitter, tab widget and Section that has an object name.
+// These keep the window's size and place, and the state of each splitter, tab widget and Section with an object name.
 void rememberLayout(const QMainWindow& window);
 void restoreLayout(QMainWindow& window);
 

@@ -257,7 +257,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-  // A copy, so that the source does not delete the file; and later, so that it is not kept waiting on a dialog.
+  // The drop is a copy, so that the source does not delete the file. The file is opened later, so that the source is
+  // not kept waiting on a dialog.
   event->setDropAction(Qt::CopyAction);
   event->accept();
   QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { openFile(path); });

@@ -22,7 +22,7 @@ class MainWindow : public QMainWindow {
   ProjectSession& session() { return session_; }
   // Brings a workspace to the front.
   WorkspacePage* showPage(Workspace workspace);
-  // A project, or a table for the page in front.
+  // Opens a project, or hands a table to the page in front.
   void openFile(const QString& path);
 
  protected:

@@ -47,7 +47,7 @@ void MainWindow::addFileMenu() {
           Qt::CTRL | Qt::SHIFT | Qt::Key_S);
   menu->addSeparator();
   menu->addAction(tr("Write Re&port…"), QKeySequence::Print, this, &MainWindow::writeReport);
-  // With Shift, since on X11 a text field keeps Ctrl+E for itself.
+  // The shortcut includes Shift, since on X11 a text field keeps Ctrl+E for itself.
   menu->addAction(tr("&Export Chart…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, &MainWindow::exportChart);
   menu->addSeparator();
   QAction* quit = menu->addAction(tr("&Quit"), this, &QWidget::close);

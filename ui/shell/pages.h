@@ -6,7 +6,7 @@
 
 namespace greenline {
 
-// Every workspace, in the order of the tabs. The caller owns them.
+// Makes every workspace, in the order of the tabs. The caller owns them.
 QList<WorkspacePage*> makePages(Document& document);
 
 }  // namespace greenline

@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// The projects and tables opened last, shared by every window.
+// Lists the projects and tables opened last. Every window shares the list.
 class RecentMenu : public QMenu {
   Q_OBJECT
 

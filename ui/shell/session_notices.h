@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// The banners above the tabs: work to recover, and data that has moved or changed.
+// Shows the banners above the tabs, which offer work to recover and warn of data that has moved or changed.
 class SessionNotices : public QWidget {
   Q_OBJECT
 

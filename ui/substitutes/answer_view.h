@@ -15,7 +15,7 @@ class FrontierChart;
 class SubstituteList;
 class TextTableView;
 
-// An answer for occupations or queries: in a sentence, as a list, on the frontier chart and in tables.
+// Shows an answer for occupations or queries: in a sentence, as a list, on the frontier chart and in tables.
 class AnswerView : public QWidget {
   Q_OBJECT
 
@@ -26,9 +26,9 @@ class AnswerView : public QWidget {
   // `substitute` is the one to feature. Nothing is emitted.
   void setAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
                  const std::vector<std::string>& pinned);
-  // Beside the chart.
+  // Adds a tab beside the chart's.
   void addView(QWidget* view, const QString& title);
-  // Shown in place of an empty list.
+  // The text is shown in place of an empty list.
   void setEmptyText(const QString& text) { emptyList_->setText(text); }
   const std::shared_ptr<const Substitutes>& answer() const { return answer_; }
   FrontierChart& chart() const { return *chart_; }

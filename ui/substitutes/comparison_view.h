@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// The current criterion and the pinned alternatives, a column each.
+// Compares the current criterion and the pinned alternatives, in a column each.
 class ComparisonView : public QWidget {
   Q_OBJECT
 

@@ -17,7 +17,7 @@ class SearchBox : public QLineEdit {
     QString name;
     QString label;
   };
-  // For unfinished text, whatever may be meant. For finished text, what it stands for: Enter takes a lone choice.
+  // A search returns whatever unfinished text may mean, or what finished text stands for. Enter takes a lone choice.
   using Search = std::function<std::vector<Choice>(const QString& text, bool finished)>;
 
   explicit SearchBox(Search search, QWidget* parent = nullptr);

@@ -18,10 +18,10 @@ class SourceButton : public QPushButton {
 
   void setSource(const DataSource& source, bool typed = false);
   void addFileFilter(const QString& filter) { filters_.prepend(filter + ";;"); }
-  // Short, for a form.
+  // The label is short enough for a form.
   const QString& label() const { return label_; }
   QAction* openAction() const { return open_; }
-  // Offers typing as well, after opening.
+  // Adds a menu item for typing the table in, after the one for opening it.
   QAction* addTypingAction();
 
  signals:

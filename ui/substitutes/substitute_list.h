@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// The listed alternatives, each as a card with its name, standing and figures.
+// Shows each listed alternative as a card with its name, standing and figures.
 class SubstituteList : public QListView {
   Q_OBJECT
 

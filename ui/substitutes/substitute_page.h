@@ -17,7 +17,7 @@ class GoalControls;
 class Notice;
 class SourceButton;
 
-// What the workspaces for occupations and queries have in common: a search box, a goal, tables to load and an answer.
+// Provides what the occupations and queries workspaces share: a search box, a goal, tables to load and an answer.
 class SubstitutePage : public WorkspacePage {
   Q_OBJECT
 
@@ -27,7 +27,7 @@ class SubstitutePage : public WorkspacePage {
   void addAnswerTo(ProjectAnswers& answers) const override;
 
  protected:
-  // The parts of the project that both kinds have.
+  // Refers to the parts of the project that both workspaces have.
   struct Choices {
     std::string& current;
     std::string& focus;
@@ -44,13 +44,14 @@ class SubstitutePage : public WorkspacePage {
   Document& document() const { return document_; }
   AnswerView& answerView() const { return *view_; }
   GoalControls& goalControls() const { return *goal_; }
-  // For reading the tables, and for finding out which of them a dropped file is. Both report their own failures.
+  // The first job reads the tables, and the second finds out which of them a dropped file is. Both report their own
+  // failures.
   Job& loading() { return loading_; }
   Job& opening() { return opening_; }
 
   void describeSearch(const QString& label, const QString& placeholder);
   void addSection(const QString& name, const QString& title, QWidget* content);
-  // Each with its label. `note` goes under them.
+  // Adds each button with its label, and `note` under them.
   void addSources(const QList<SourceButton*>& sources, const QString& note);
   void addMenuAction(QAction* action) { menuActions_.append(action); }
 
@@ -60,7 +61,7 @@ class SubstitutePage : public WorkspacePage {
   void showFocusChoices(const std::vector<std::string>& groups);
   void showAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
                   const std::vector<std::string>& pinned);
-  // Both in place of the answer.
+  // Both show a message in place of the answer.
   void showReading();
   void showProblem(const QString& message);
 

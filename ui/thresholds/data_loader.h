@@ -9,7 +9,8 @@
 
 namespace greenline {
 
-// Keeps the tables that the document names in memory.
+// Keeps the tables that the document names in memory. Only the GUI thread may call it. The files are read on other
+// threads, and the signals arrive on the GUI thread.
 class DataLoader : public QObject {
   Q_OBJECT
 
@@ -21,10 +22,10 @@ class DataLoader : public QObject {
   // Makes the work the document's, in one undo step, with a table that has been read already.
   void adopt(const ThresholdWork& work, const Table& table);
 
-  // Null while it is read, and if that failed.
+  // Returns null while the table is being read, and if that failed.
   const Table* table() const { return loaded_ ? &loaded_->table : nullptr; }
   const std::vector<ColumnSummary>& columns() const;
-  // Empty for an unknown column, and for one with too many values to list.
+  // Returns nothing for an unknown column, and for one with too many values to list.
   std::vector<CategoryCount> categoriesOf(const std::string& column) const;
   const QString& error() const { return error_; }
 
@@ -49,7 +50,7 @@ class DataLoader : public QObject {
   Document& document_;
   std::optional<DataSource> source_;
   std::optional<Loaded> loaded_;
-  std::optional<Table> opened_;  // On its way into the document.
+  std::optional<Table> opened_;  // adopt() leaves its table here, so that it is not read again.
   QString error_;
   DataSource secondSource_;
   std::optional<Table> second_;

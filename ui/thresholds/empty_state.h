@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// Stands in for a view while there is no pool: what is under way, what went wrong, or what to choose next.
+// Stands in for a view while there is no pool. It says what is under way, what went wrong, or what to choose next.
 class EmptyState : public QWidget {
   Q_OBJECT
 

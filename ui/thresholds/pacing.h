@@ -6,7 +6,7 @@
 #include "core/base/monitor.h"
 #include "core/pool/pool.h"
 
-// Keeps a drag smooth while background work follows it.
+// These helpers keep a drag smooth while background work follows it.
 namespace greenline {
 
 // Quick work should not make a view blink. While its result is awaited, repaints are put off for a moment: by then the
@@ -23,8 +23,8 @@ class RepaintHold : public QTimer {
   bool waiting_ = false;
 };
 
-// For work that every mouse move restarts. On a large pool it waits for the mouse to rest, so as not to take the
-// processor from the drag for a result that would be thrown away. Throws Cancelled.
+// Waits for the mouse to rest if the pool is large, so that work which every mouse move restarts does not take the
+// processor from the drag. It sleeps, so call it only from a job's work. Throws Cancelled.
 void waitForRest(const Pool& pool, const Monitor& monitor);
 
 }  // namespace greenline

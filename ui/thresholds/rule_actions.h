@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// What can be done with the alternative in view.
+// Holds the actions on the alternative in view.
 class RuleActions : public QObject {
   Q_OBJECT
 
@@ -16,7 +16,7 @@ class RuleActions : public QObject {
   RuleActions(ThresholdSession& session, RuleEditor& editor, QWidget* page);
 
   QAction& pin() { return pin_; }
-  // Copy as text, SQL or a formula, and apply to a file.
+  // The menu copies the rule as text, SQL or a formula, or applies it to a file.
   QMenu& use() { return *use_; }
 
  signals:

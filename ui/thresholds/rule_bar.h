@@ -12,7 +12,7 @@ class QGridLayout;
 
 namespace greenline {
 
-// Both rules as text, and the choice of which one the sliders move.
+// Shows both rules as text, and lets the user choose which one the sliders move.
 class RuleBar : public QWidget {
   Q_OBJECT
 

@@ -17,31 +17,31 @@ class RuleEditor : public QObject {
 
   explicit RuleEditor(ThresholdSession& session, QObject* parent = nullptr);
 
-  // The user's choice, unless there is no current rule to edit, or none to find an alternative to.
+  // Returns the user's choice, unless there is no current rule to edit, or none to find an alternative to.
   RuleRole role() const;
   void setRole(RuleRole role);
   ShownRules shown() const;
-  // The rule being edited. An alternative starts from the current rule when there is none yet.
+  // Returns the rule being edited. An alternative starts from the current rule when there is none yet.
   Rule rule() const;
 
-  // One undo step.
+  // Each call is one undo step.
   void setRule(RuleRole role, const Rule& rule);
   // Goes back to whatever the search finds best.
   void showBest();
-  // One undo step until finish().
+  // All drags until finish() make one undo step.
   void dragRule(const Rule& rule);
   void dragCutoffs(const std::vector<DraggedCutoff>& cutoffs);
   void finish();
   // Shows the rules on the chart, and takes its drags.
   void attach(ScoreChart& chart);
 
-  // The cutoffs that the edited rule can take. An alternative keeps to the step that the limits ask for.
+  // Returns the cutoffs that the edited rule can take. An alternative keeps to the step that the limits ask for.
   CutoffAxis cutoffsOn(const ScoreAxis& axis, int most = kSliderStops) const;
-  // The edited rule with those cutoffs varied. The session must have figures.
+  // Describes a sweep that varies those cutoffs of the edited rule. The session must have figures.
   SweepSpec sweepOver(const CutoffAxis& x, const std::optional<CutoffAxis>& y = {}) const;
 
  signals:
-  // The rules, the role, or anything that they are measured by.
+  // The rules, the role, or something that they are measured by has changed.
   void changed();
 
  private:

@@ -100,7 +100,8 @@ void ThresholdSession::followPool() {
   error_ = loader_.error();
   if (!loader_.table() || !isComplete(key.spec)) return poolJob_.cancel();
 
-  // Only what the pool rests on, so that a fault elsewhere in the question leaves the charts standing.
+  // The request holds only what the pool rests on, so that a fault elsewhere in the question leaves the charts
+  // standing.
   const Request bare{.pool = request.pool,
                      .current = request.current,
                      .limits = {.seats = key.seats},

@@ -10,15 +10,18 @@
 
 namespace greenline {
 
-// Everything that follows from the document's threshold work: table, pool, live figures, search, assessment. Each
-// stage is redone only when what it rests on changes, and its old result is withdrawn at that moment.
+// Works out everything that follows from the document's threshold work: table, pool, live figures, search, assessment.
+// Each stage is redone only when what it rests on changes, and its old result is withdrawn at that moment.
+//
+// Only the GUI thread may call it, and its signals arrive there. The slow stages run as jobs. What pool() and
+// analysis() point to never changes, so a copy of either pointer may go to any thread.
 class ThresholdSession : public QObject {
   Q_OBJECT
 
  public:
-  // Measured on every change, on this thread.
+  // These are measured on the GUI thread, on every change.
   struct Figures {
-    Request request;  // With the target written in, and the seats scaled to any holdout.
+    Request request;  // The target is written in, and the seats are scaled to any holdout.
     Goal goal;
     RuleFigures current;
     std::optional<RuleFigures> alternative;
@@ -31,29 +34,29 @@ class ThresholdSession : public QObject {
   void edit(const QString& label, const std::function<void(ThresholdWork&)>& mutation) const;
   DataLoader& loader() { return loader_; }
 
-  // The rows behind every figure. Null until the question is complete and they have been counted.
+  // Returns the rows behind every figure, or null until the question is complete and they have been counted.
   std::shared_ptr<const Pool> pool() const { return base_ ? base_->searched : nullptr; }
-  // The analysis that made that pool: good for its tally and notices, whatever has been asked since.
+  // Returns the analysis that made the pool. Its tally and notices hold good, whatever has been asked since.
   const Analysis* base() const { return base_.get(); }
   const std::vector<ScoreAxis>& axes() const { return axes_; }
   const std::optional<Figures>& figures() const { return figures_; }
-  // The answer to the question exactly as it stands, or null.
+  // Returns the answer to the question exactly as it stands, or null.
   const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
   const std::optional<Assessment>& alternativeAssessment() const { return assessment_; }
 
-  // Why there is no pool or no analysis, when more time will not bring one.
+  // Says why there is no pool or no analysis, when more time will not bring one.
   const QString& error() const { return error_; }
-  // Whether there is a current rule to find alternatives to.
+  // Says whether there is a current rule to find alternatives to.
   bool hasCurrentRule() const;
   bool canMeasure(const Rule& rule) const;
 
-  // For a search that was stopped.
+  // Starts a stopped search over.
   void searchAgain();
   Job& searchJob() { return searchJob_; }
   QList<Job*> jobs() { return loader_.jobs() << &poolJob_ << &searchJob_ << &assessJob_; }
 
  signals:
-  // In this order, once every stage is up to date.
+  // These are emitted in this order, once every stage is up to date.
   void poolChanged();
   void figuresChanged();
   void analysisChanged();
@@ -89,12 +92,12 @@ class ThresholdSession : public QObject {
   std::optional<Request> searched_;
   std::shared_ptr<const Analysis> analysis_;
   std::shared_ptr<const Pool> secondPool_;
-  std::optional<Rule> lastBest_;  // Stays in view, measured afresh, while the next search runs.
+  std::optional<Rule> lastBest_;  // This rule stays in view, measured afresh, while the next search runs.
 
   std::optional<Rule> assessed_;
   std::optional<Assessment> assessment_;
 
-  // What is yet to be announced.
+  // These say what is yet to be announced.
   bool poolIsNew_ = false;
   bool analysisIsNew_ = false;
   bool assessmentIsNew_ = false;

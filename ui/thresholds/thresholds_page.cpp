@@ -116,7 +116,7 @@ void ThresholdsPage::addViews() {
 void ThresholdsPage::addView(QWidget* view, const QString& name, const QString& explanation,
                              std::function<Chart*()> chart) {
   QWidget* tab = view;
-  // Those with controls of their own stay in view, since a control there may be what has to change.
+  // Assessment pages stay in view without a pool, since one of their own controls may be what has to change.
   if (!qobject_cast<AssessmentPage*>(view)) {
     auto* stack = new QStackedWidget;
     stack->addWidget(new EmptyState(session_, open_, revise_));

@@ -11,7 +11,8 @@ namespace greenline {
 class AssessmentPage;
 class RuleActions;
 
-// The workspace for threshold rules: the question on the left, the views in the middle, the answer on the right.
+// Lays out the workspace for threshold rules: the question on the left, the views in the middle, the answer on the
+// right.
 class ThresholdsPage : public WorkspacePage {
   Q_OBJECT
 
@@ -41,7 +42,7 @@ class ThresholdsPage : public WorkspacePage {
   QAction open_;
   QAction revise_;
   QTabWidget* views_ = new QTabWidget;
-  std::vector<std::function<Chart*()>> charts_;  // One for each view.
+  std::vector<std::function<Chart*()>> charts_;  // Each view has one entry.
 };
 
 }  // namespace greenline

@@ -22,12 +22,12 @@ class WorkspacePage : public QWidget {
   virtual Workspace workspace() const = 0;
   virtual QString title() const = 0;
 
-  // A table that was dropped on this page or chosen with File > Open. Projects never come here.
+  // Opens a table that was dropped on this page or chosen with File > Open. Projects never come here.
   virtual void openFile(const QString& path) = 0;
-  // For the menu that bears the page's title while it is in front. The page owns them.
+  // Lists the actions for the menu that bears the page's title while it is in front. The page owns them.
   virtual QList<QAction*> menuActions() { return {}; }
 
-  // For File > Export Chart: writes the chart in view as PNG, SVG or PDF, by extension. Throws Error if it cannot.
+  // Writes the chart in view as PNG, SVG or PDF, by extension, for File > Export Chart. Throws Error if it cannot.
   virtual void exportChart(const QString& path) = 0;
 
   // Hands the report the answer that is on screen. Call it when the page is not busy. Throws Error if there is none.
@@ -37,7 +37,7 @@ class WorkspacePage : public QWidget {
 
  signals:
   void busyChanged();
-  // A passing remark for the status bar.
+  // The status bar shows this remark for a moment.
   void statusMessage(const QString& text);
 
  protected:

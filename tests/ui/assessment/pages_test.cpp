@@ -72,7 +72,7 @@ class PageTest : public testing::Test {
     return toStd(text);
   }
 
-  // Each row's cells, joined by bars.
+  // Returns each row's cells, joined by bars.
   std::vector<std::string> rowsOf(const QString& table) {
     const TextTableModel& model = named<TextTableView>(table).table();
     std::vector<std::string> rows;

@@ -12,7 +12,7 @@ namespace {
 
 class Jobs : public testing::Test {
  protected:
-  // Work that cannot end until the test lets it, and that ignores its monitor meanwhile.
+  // Makes work that cannot end until the test lets it, and that ignores its monitor meanwhile.
   auto heldBack(int result) {
     return [this, result](const Monitor& monitor) {
       released.wait();

@@ -88,7 +88,7 @@ TEST_F(OccupationsWorkspace, SlidersFilterTheListAndTheTree) {
   sliders[1]->setValue(4);
   sliders[1]->setValue(2);
   EXPECT_LT(cards().rowCount(), cardsAtAnyDistance);
-  // The current occupation and the three groups above it.
+  // The four further entries are the current occupation and the three groups above it.
   EXPECT_EQ(entriesUnder(tree), cards().rowCount() + 4);
   document.undoStack().undo();
   EXPECT_EQ(entriesUnder(tree), entriesAtAnyDistance);

@@ -15,7 +15,7 @@
 
 namespace greenline {
 
-// A workspace on show, to be used as a person would.
+// Shows a workspace, so that a test can use it as a person would.
 template <typename Page>
 class PageFixture : public testing::Test {
  protected:

@@ -14,7 +14,7 @@
 
 namespace greenline {
 
-// The workspace on the student sample, used through its widgets as a person would.
+// Opens the workspace on the student sample, so that a test can use its widgets as a person would.
 class ThresholdsWorkspace : public testing::Test {
  protected:
   ThresholdsWorkspace() {
@@ -29,7 +29,7 @@ class ThresholdsWorkspace : public testing::Test {
     QCoreApplication::processEvents();
   }
 
-  // By object name or by accessible name.
+  // Finds a widget by object name or by accessible name.
   template <typename Widget>
   Widget& find(const QString& name = {}, QWidget* within = nullptr) {
     for (Widget* widget : (within ? within : &page)->findChildren<Widget*>()) {
@@ -70,7 +70,7 @@ class ThresholdsWorkspace : public testing::Test {
     settle();
   }
 
-  // Through the window, as events from a real mouse come.
+  // The events go through the window, as those from a real mouse do.
   void press(QWidget& widget, QPointF at) {
     QTest::mousePress(page.windowHandle(), Qt::LeftButton, {}, inPage(widget, at));
   }

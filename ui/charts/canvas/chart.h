@@ -12,14 +12,15 @@ class QMenu;
 
 namespace greenline {
 
-// What a chart shows, for screen readers and spreadsheets.
+// Holds a chart's figures as text, for screen readers and spreadsheets.
 struct ChartTable {
   QStringList headers;
   std::vector<QStringList> rows;
 };
 
-// The base of every chart. A subclass paints its plot into a rectangle; the title, legend, caching, tooltips, menu and
-// every kind of export come from here. All strings are plain text. A chart need not be shown to be exported.
+// Every chart derives from this class. A subclass paints its plot into a rectangle; the title, legend, caching,
+// tooltips, menu and every kind of export come from here. All strings are plain text. A chart need not be shown to be
+// exported, but it is a widget, so only the GUI thread may use it.
 class Chart : public QWidget {
   Q_OBJECT
 
@@ -30,19 +31,19 @@ class Chart : public QWidget {
   virtual QString title() const = 0;
   virtual QString subtitle() const { return {}; }
   virtual ChartTable figures() const = 0;
-  // The shape that suits an export, in units in which text is 14 high.
+  // Returns the size that suits an export, in units in which text is 14 high.
   virtual QSize figureSize() const { return {960, 540}; }
 
-  // The whole figure on white, filling `target` on any paint device. It is laid out `layoutWidth` units wide (by
+  // Paints the whole figure on white, filling `target` on any paint device. It is laid out `layoutWidth` units wide (by
   // default that of figureSize) and then scaled, so a smaller number gives larger text.
   void paintFigure(QPainter& painter, const QRectF& target, double layoutWidth = 0) const;
 
-  // Shown in place of the plot, unless empty: why there is nothing to see.
+  // Unless `text` is empty, it takes the place of the plot, to say why there is nothing to see.
   void setPlaceholder(const QString& text);
   bool hasPlot() const { return placeholder_.isEmpty(); }
   void setLegendShown(bool shown);
 
-  // Export, copy and show as a table.
+  // Adds the actions that export the chart, copy it and show it as a table.
   void addActionsTo(QMenu& menu);
 
   QSize sizeHint() const override { return {560, 340}; }
@@ -50,15 +51,15 @@ class Chart : public QWidget {
 
  protected:
   virtual std::vector<LegendEntry> legend(const ChartStyle& style) const = 0;
-  // On screen this is kept as an image until plotChanged(). Do not rely on clipping: SVG ignores it.
+  // On screen the plot is kept as an image until plotChanged(). Do not rely on clipping: SVG ignores it.
   virtual void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const = 0;
-  // Whatever follows the mouse: painted over the plot in every frame, after update().
+  // Paints whatever follows the mouse. It is drawn over the plot in every frame, so update() is enough to move it.
   virtual void paintOverlay(QPainter& /*painter*/, const QRectF& /*area*/, const ChartStyle& /*style*/) const {}
   virtual QString toolTipAt(QPointF /*position*/) const { return {}; }
 
   void plotChanged();
   const ChartStyle& screenStyle() const { return style_; }
-  // The area that paintPlot gets on screen.
+  // Returns the area that paintPlot() gets on screen.
   QRectF screenArea() const;
 
   bool event(QEvent* event) override;

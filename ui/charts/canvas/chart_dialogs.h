@@ -13,7 +13,7 @@ class Chart;
 void askToExport(Chart& chart);
 void showFigures(Chart& chart);
 
-// A button with the menu of whichever chart `chart` returns when it is pressed.
+// Makes a button that opens the menu of whichever chart `chart` returns when it is pressed.
 QToolButton* exportButton(std::function<Chart*()> chart, QWidget* parent = nullptr);
 QToolButton* exportButton(Chart* chart, QWidget* parent = nullptr);
 

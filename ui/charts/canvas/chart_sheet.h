@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// Several charts as one figure, for export. The last of them gives the subtitle and the legend.
+// Joins several charts into one figure for export. The last of them gives the subtitle and the legend.
 class ChartSheet : public Chart {
   Q_OBJECT
 
@@ -19,7 +19,7 @@ class ChartSheet : public Chart {
 
   QString title() const override { return title_; }
   QString subtitle() const override { return charts_.isEmpty() ? QString() : charts_.last()->subtitle(); }
-  // Their tables one under another, with headings repeated where they differ.
+  // Stacks the charts' tables, and repeats the headings where they differ.
   ChartTable figures() const override;
   QSize figureSize() const override;
 
@@ -36,7 +36,7 @@ class ChartSheet : public Chart {
   QSize cell_;
 };
 
-// A chart's legend alone, for a page whose charts share one.
+// Shows a legend on its own, for a page whose charts share one.
 class LegendStrip : public QWidget {
  public:
   using Entries = std::function<std::vector<LegendEntry>(const ChartStyle&)>;

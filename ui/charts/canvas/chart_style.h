@@ -7,23 +7,23 @@
 
 namespace greenline {
 
-// The colours and fonts of every chart. The hues stay apart for colour-blind readers and suggest no skin tone or sex.
-// Fonts are sized in pixels, so text keeps its place in images, SVG and PDF whatever their resolution.
+// Holds the colours and fonts of every chart. The hues stay apart for colour-blind readers and suggest no skin tone or
+// sex. Fonts are sized in pixels, so text keeps its place in images, SVG and PDF whatever their resolution.
 struct ChartStyle {
   static ChartStyle forScreen(const QPalette& palette, const QFont& font);
-  // Always light.
+  // An export is light whatever the theme.
   static ChartStyle forExport();
 
   bool exporting = false;
   QColor background;
   QColor ink;
-  QColor muted;  // Tick labels and notes.
+  QColor muted;  // Tick labels and notes use this.
   QColor grid;
-  QColor focus;   // The focus group, and whatever meets the target.
-  QColor others;  // Everyone else.
+  QColor focus;   // This marks the focus group, and whatever meets the target.
+  QColor others;  // This marks everyone outside the focus group.
   QColor current;
   QColor alternative;
-  QColor band;  // Translucent: where the target is met.
+  QColor band;  // This translucent colour shades where the target is met.
   QColor warning;
   QFont font;
   QFont boldFont;
@@ -33,7 +33,7 @@ struct ChartStyle {
   QPen currentPen() const { return {current, 1.6, Qt::DashLine, Qt::FlatCap}; }
   QPen alternativePen() const { return {alternative, 2.2, Qt::SolidLine, Qt::FlatCap}; }
   double lineHeight() const;
-  // From the background at 0 to the strongest colour at 1, changing steadily in lightness.
+  // Runs from the background at 0 to the strongest colour at 1, changing steadily in lightness.
   QColor ramp(double fraction) const;
 };
 

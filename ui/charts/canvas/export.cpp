@@ -16,7 +16,7 @@
 namespace greenline {
 namespace {
 
-// The figure's own size, grown one way to the shape asked for, so that no shape leaves the plot short of room.
+// Grows the figure's own size in one direction to the shape asked for, so that no shape leaves the plot short of room.
 QSize layoutSize(const Chart& chart, QSize pixels) {
   return pixels.isEmpty() ? chart.figureSize() : pixels.scaled(chart.figureSize(), Qt::KeepAspectRatioByExpanding);
 }
@@ -32,8 +32,8 @@ void paintSvg(QIODevice& out, const Chart& chart, QSize pixels) {
   generator.setOutputDevice(&out);
   generator.setSize(size);
   generator.setViewBox(QRect(QPoint(), size));
-  generator.setResolution(chart.logicalDpiX());  // Any other shifts and shrinks the text.
-  // Qt 6.4 writes these two into the file as they are, and later versions escape them.
+  generator.setResolution(chart.logicalDpiX());  // Any other resolution shifts and shrinks the text.
+  // Qt 6.4 writes the title and description into the file as they are, and later versions escape them.
   generator.setTitle(chart.title().remove(u'<').remove(u'>').remove(u'&'));
   generator.setDescription(QStringLiteral("Greenline"));
   paintOn(generator, size, chart, pixels);

@@ -25,7 +25,7 @@ std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, double far
       const double reach = side.x() != 0 && side.y() != 0 ? 0.75 * gap : gap;
       QRectF box(QPointF(), size);
       box.moveCenter(anchor + QPointF(side.x() * (reach + size.width() / 2), side.y() * (reach + size.height() / 2)));
-      if (side.x() == 0) {  // Above or below, it may slide along to stay inside.
+      if (side.x() == 0) {  // A label above or below may slide sideways to stay inside.
         box.moveLeft(std::max(bounds_.left(), std::min(box.left(), bounds_.right() - size.width() - 1)));
       }
       const QLineF leader(anchor, nearestPointOf(box, anchor));

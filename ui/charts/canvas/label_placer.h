@@ -15,7 +15,7 @@ class LabelPlacer {
   explicit LabelPlacer(const QRectF& bounds) : bounds_(bounds) {}
 
   void avoid(const QRectF& obstacle) { taken_.push_back(obstacle); }
-  // The free place nearest to `anchor`, which is then taken. Empty if there is none within `farthest`.
+  // Takes the free place nearest to `anchor`. Returns nothing if there is none within `farthest`.
   std::optional<QRectF> place(QPointF anchor, QSizeF size, double farthest = kFar);
 
  private:
@@ -24,7 +24,7 @@ class LabelPlacer {
   std::vector<QRectF> labels_;
 };
 
-// The point of `box` nearest to `point`: where a leader line meets its label.
+// Returns the point of `box` nearest to `point`, which is where a leader line meets its label.
 QPointF nearestPointOf(const QRectF& box, QPointF point);
 
 }  // namespace greenline

@@ -19,13 +19,13 @@ struct Scale {
   double pixelWithin(double value) const;
   // Pixels beyond either end give that end's value.
   double valueAt(double pixel) const;
-  // The values that one pixel covers.
+  // Returns the span of values that one pixel covers.
   double resolution() const;
 };
 
-// The multiples of `step` in the range.
+// Returns the multiples of `step` that lie in the range.
 std::vector<double> ticksOf(Range values, double step);
-// With as many decimals as `step` has, and 25k or 3M for large steps.
+// Writes the value with as many decimals as `step` has, or as 25k or 3M when the step is large.
 QString tickLabel(double value, double step);
 int decimalsOfStep(double step);
 

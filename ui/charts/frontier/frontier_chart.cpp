@@ -29,7 +29,7 @@ void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFram
   painter.drawLines(QList<QLineF>{{x, low, x, high}, {x - 3, low, x + 3, low}, {x - 3, high, x + 3, high}});
 }
 
-// Near its point if it can be, and then on as few lines as there is room for. Left out if there is none.
+// Puts the label near its point if it can, on as few lines as there is room for. A label with no room is left out.
 void paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QString& name, const ChartStyle& style) {
   // A line never breaks inside a condition.
   const QString text = name.simplified().replace(" ≤ ", "\u00a0≤\u00a0").replace(" ≥ ", "\u00a0≥\u00a0");
@@ -155,7 +155,7 @@ void FrontierChart::paintOverlay(QPainter& painter, const QRectF& /*area*/, cons
   const QPointF shown = nearestPointOf(frame.box(), wanted);
   paintMark(painter, shown, Mark::Ring, style.alternative, style);
   if (shown == wanted) return;
-  // Beyond the axes: the ring waits at the edge, with an arrow towards the true place.
+  // For a point beyond the axes, the ring waits at the edge, with an arrow towards the true place.
   painter.save();
   painter.translate(shown);
   painter.rotate(-QLineF(shown, wanted).angle());

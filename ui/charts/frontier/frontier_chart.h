@@ -9,7 +9,7 @@
 
 namespace greenline {
 
-// Diversity against nearness to the current criterion, for all three kinds of criterion.
+// Plots diversity against nearness to the current criterion, for all three kinds of criterion.
 class FrontierChart : public Chart {
   Q_OBJECT
 
@@ -18,12 +18,12 @@ class FrontierChart : public Chart {
 
   void setData(FrontierData frontier);
   const FrontierData& frontierData() const { return data_; }
-  // The ring around the alternative being looked at. Moving it costs next to nothing.
+  // Puts a ring around the alternative being reviewed. Moving it costs next to nothing.
   void setLivePoint(std::optional<FrontierPoint> point);
   const std::optional<FrontierPoint>& livePoint() const { return live_; }
-  // For a small space: no legend and no labels on screen.
+  // A compact chart fits a small space by showing no legend and no labels on screen.
   void setCompact(bool compact);
-  // Where a point was last painted in the widget.
+  // Returns where a point was last painted in the widget.
   QPointF positionOf(const FrontierPoint& point) const { return onScreen_.positionOf(point); }
 
   QString title() const override { return data_.title; }
@@ -31,7 +31,7 @@ class FrontierChart : public Chart {
   ChartTable figures() const override;
 
  signals:
-  // By a click, or by the arrow keys.
+  // The user has chosen a point with a click or the arrow keys.
   void pointChosen(int id);
 
  protected:

@@ -14,18 +14,18 @@ namespace greenline {
 struct FrontierPoint {
   double x = 0;
   double diversity = 0;
-  QString name;                // Beside the point where there is room, and in its tooltip.
-  QString detail;              // Further lines of the tooltip.
-  int id = -1;                 // What a click on it reports. A point with none cannot be chosen.
-  std::optional<Range> error;  // Of the diversity.
+  QString name;                // The name appears in the tooltip, and beside the point where there is room.
+  QString detail;              // These lines follow the name in the tooltip.
+  int id = -1;                 // A click on the point reports this id. A point with none cannot be chosen.
+  std::optional<Range> error;  // The error bar spans these diversities.
   bool labelled = true;
 
   bool operator==(const FrontierPoint&) const = default;
 };
 
 enum class FrontierAxis {
-  Similarity,  // From 0 to 1; higher is nearer.
-  Distance,    // Whole numbers, such as a path's length or a place in a list; lower is nearer.
+  Similarity,  // It runs from 0 to 1, and higher is nearer.
+  Distance,    // It is a whole number, such as a path's length or a place in a list, and lower is nearer.
 };
 
 struct FrontierData {
@@ -36,11 +36,11 @@ struct FrontierData {
   double minDiversity = 0.95;  // The target band runs from here to 1.
 
   std::optional<FrontierPoint> current;
-  std::vector<FrontierPoint> frontier;     // From nearest to farthest.
-  std::vector<FrontierPoint> suggestions;  // Marked out, whether or not they are on the frontier.
+  std::vector<FrontierPoint> frontier;     // These run from nearest to farthest.
+  std::vector<FrontierPoint> suggestions;  // These are marked out, whether or not they are on the frontier.
   std::vector<FrontierPoint> others;
 
-  // For the legend; each has a default.
+  // The legend uses these names, or a default for any that is empty.
   QString currentName;
   QString suggestionsName;
   QString othersName;

@@ -18,10 +18,10 @@ struct PlotFrame {
   QPointF positionOf(const FrontierPoint& point) const { return {x.pixelOf(point.x), y.pixelOf(point.diversity)}; }
 };
 
-// The current point, the suggestions, the frontier and the others: the order in which they get labels and clicks.
+// Lists the points in the order in which they get labels and clicks: current, suggestions, frontier, others.
 std::vector<const FrontierPoint*> pointsOf(const FrontierData& data);
 
-// The corners of the frontier's line. It is a staircase, since nothing lies between two of its points.
+// Returns the corners of the frontier's line. It is a staircase, since nothing lies between two of its points.
 QPolygonF frontierSteps(const FrontierData& data);
 
 // Has Qt Charts paint the axes, the target band, the frontier and the other points, and says where it put them.

@@ -11,8 +11,9 @@ namespace {
 
 constexpr std::size_t kMostSuggestionsNamed = 2;
 
-struct FrontierWords {
-  Q_DECLARE_TR_FUNCTIONS(FrontierWords)
+// This type only lends tr() to the free functions below.
+struct FrontierText {
+  Q_DECLARE_TR_FUNCTIONS(FrontierText)
 };
 
 FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteColumn>& columns, int id) {
@@ -27,7 +28,7 @@ FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteCol
   point.diversity = *candidate.diversity;
   point.name = toQt(candidate.name);
   if (candidate.noisy && answer.kind != CandidateKind::Query)
-    point.name = FrontierWords::tr("%1 (noisy)").arg(point.name);
+    point.name = FrontierText::tr("%1 (noisy)").arg(point.name);
   point.detail = lines.join('\n');
   point.id = id;
   // Hundreds of unrelated occupations stand in one column, where their bars would merge.
@@ -41,17 +42,17 @@ FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteCol
 FrontierData substituteFrontier(const Substitutes& answer) {
   const bool query = answer.kind == CandidateKind::Query;
   FrontierData data;
-  data.title = (query ? FrontierWords::tr("Alternatives to the search “%1”") : FrontierWords::tr("Substitutes for %1"))
+  data.title = (query ? FrontierText::tr("Alternatives to the search “%1”") : FrontierText::tr("Substitutes for %1"))
                    .arg(toQt(answer.current.name));
   data.subtitle = toQt(outcomeSentence(answer)) + '\n' + toQt(answer.credits).join(' ');
   data.axis = FrontierAxis::Distance;
-  data.xTitle = query ? FrontierWords::tr("Position among the related searches")
-                      : FrontierWords::tr("Steps from the current occupation (path length; %1 is unrelated)")
+  data.xTitle = query ? FrontierText::tr("Position among the related searches")
+                      : FrontierText::tr("Steps from the current occupation (path length; %1 is unrelated)")
                             .arg(answer.longestDistance);
   data.minDiversity = answer.goal.minDiversity();
-  data.currentName = query ? FrontierWords::tr("Current query") : FrontierWords::tr("Current occupation");
-  data.suggestionsName = FrontierWords::tr("Suggestions");
-  data.othersName = query ? FrontierWords::tr("Other queries") : FrontierWords::tr("Other occupations");
+  data.currentName = query ? FrontierText::tr("Current query") : FrontierText::tr("Current occupation");
+  data.suggestionsName = FrontierText::tr("Suggestions");
+  data.othersName = query ? FrontierText::tr("Other queries") : FrontierText::tr("Other occupations");
 
   const std::vector<SubstituteColumn> columns = substituteColumns(answer);
   for (int id = 0; id < std::ssize(answer.candidates); ++id) {

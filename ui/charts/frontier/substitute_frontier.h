@@ -7,9 +7,9 @@
 
 namespace greenline {
 
-// Diversity against path length or position. A point's id is its index in `answer.candidates`.
+// Plots diversity against path length or position. A point's id is its index in `answer.candidates`.
 FrontierData substituteFrontier(const Substitutes& answer);
-// Empty for a candidate with no figure.
+// Returns nothing for a candidate that has no figure.
 std::optional<FrontierPoint> pointOfCandidate(const Substitutes& answer, const Candidate& candidate);
 
 }  // namespace greenline

@@ -31,7 +31,7 @@ FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& req
       .current = pointOfRule(answer.current, request),
       .currentName = FrontierChart::tr("Current rule")};
   if (data.current) {
-    data.current->x = 1;  // Even if its own size is outside the range asked for.
+    data.current->x = 1;  // This holds even if the rule's own size is outside the range asked for.
     data.current->name = toQt(currentName(request));
   }
   if (answer.status == Status::TimeLimit) {

@@ -8,9 +8,9 @@
 namespace greenline {
 
 FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request);
-// The rule behind the id of one of those points.
+// Returns the rule behind the id of a point from thresholdFrontier().
 const RuleFigures& ruleOfPoint(const ThresholdAnswer& answer, int id);
-// Empty for a rule that selects nobody.
+// Returns nothing for a rule that selects nobody.
 std::optional<FrontierPoint> pointOfRule(const RuleFigures& figures, const Request& request);
 
 }  // namespace greenline

@@ -72,7 +72,7 @@ std::vector<LegendEntry> CohortChart::legend(const ChartStyle& style) const {
   return entries;
 }
 
-// As many as fit without touching.
+// Paints as many names as fit without touching.
 void CohortChart::paintNames(QPainter& painter, const QRectF& plot, const ChartStyle& style) const {
   const std::size_t count = std::min(current_.cohorts.size(), kMostCohortsDrawn);
   const QFontMetricsF metrics(style.font);

@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// The share in each cohort under the current rule and an alternative, against the target.
+// Plots the share in each cohort under the current rule and an alternative, against the target.
 class CohortChart : public Chart {
   Q_OBJECT
 

@@ -9,7 +9,7 @@
 namespace greenline {
 namespace {
 
-// Stands out from the strong end of the ramp, where the qualifying pairs are.
+// The outline must stand out from the strong end of the ramp, where the qualifying pairs are.
 QColor outlineColour(const ChartStyle& style) {
   return style.ramp(1).lightness() < 128 ? 0xffc400 : 0xb35900;
 }

@@ -5,14 +5,14 @@
 
 namespace greenline {
 
-// The diversity that each pair of cutoffs gives, with the pairs that meet the target outlined.
+// Shows the diversity that each pair of cutoffs gives, and outlines the pairs that meet the target.
 class DiversityMap : public HeatmapChart {
   Q_OBJECT
 
  public:
   DiversityMap(ScoreAxis x, ScoreAxis y, QWidget* parent = nullptr);
 
-  // A sweep over this map's two scores. With none, the map is blank but can still be dragged on.
+  // The sweep must be over this map's two scores. With none, the map is blank but can still be dragged on.
   void setSweep(std::optional<Sweep> sweep);
 
   QString title() const override;
@@ -25,7 +25,7 @@ class DiversityMap : public HeatmapChart {
   QString toolTipAt(QPointF position) const override;
 
  private:
-  // The rule, how many it selects, their share, the diversity and the verdict.
+  // Returns the cell's rule, how many it selects, their share, the diversity and the verdict.
   QStringList cellTexts(int x, int y) const;
 
   std::optional<Sweep> sweep_;

@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// Where one group's people lie on two scores.
+// Shows where one group's people lie on two scores.
 class GroupHeatmap : public HeatmapChart {
   Q_OBJECT
 

@@ -12,7 +12,7 @@ constexpr int kShades = 40;
 constexpr double kBarWidth = 9;
 constexpr double kBarGap = 10;
 
-// From the cutoff, or the worst end of the axis if there is none, to the best end.
+// The values that pass run from the cutoff, or the worst end of the axis if there is none, to the best end.
 std::pair<double, double> passingValues(const Rule& rule, const ScoreAxis& axis) {
   const Range all = axis.edges.range();
   const Condition* condition = rule.find(axis.name);
@@ -67,7 +67,7 @@ void HeatmapChart::paintPlot(QPainter& painter, const QRectF& area, const ChartS
   paintText(painter, {area.left(), area.top(), area.width(), line}, Qt::AlignCenter, shown.caption, style.boldFont,
             style.ink);
   paintLeftAxis(painter, plot, frame.y, style, tickFormatOf(y_));
-  painter.setRenderHint(QPainter::Antialiasing, false);  // It would leave seams between cells.
+  painter.setRenderHint(QPainter::Antialiasing, false);  // Antialiasing would leave seams between cells.
   paintCells(painter, shown, frame, style);
   if (!shown.values.empty()) {
     paintColourBar(painter, {plot.right() + kBarGap, plot.top(), kBarWidth, plot.height()}, shown.colours, shown.format,

@@ -5,14 +5,14 @@
 
 namespace greenline {
 
-// A grid of colours over two scores, with a colour bar and each rule's boundary and corner.
+// Paints a grid of colours over two scores, with a colour bar and each rule's boundary and corner.
 class HeatmapChart : public ScoreChart {
   Q_OBJECT
 
  public:
   HeatmapChart(ScoreAxis x, ScoreAxis y, QWidget* parent = nullptr);
 
-  // The pixel of the widget at a pair of scores.
+  // Returns the pixel of the widget at a pair of scores.
   QPointF positionOf(double x, double y) const;
   QSize figureSize() const override { return {800, 640}; }
   QSize sizeHint() const override { return minimumSizeHint(); }
@@ -23,7 +23,7 @@ class HeatmapChart : public ScoreChart {
     QString caption;
     std::vector<double> xEdges;
     std::vector<double> yEdges;
-    std::vector<double> values;  // x runs fastest; NaN is left blank.
+    std::vector<double> values;  // In these, x runs fastest, and NaN leaves a cell blank.
     Range colours{0, 1};
     TickFormat format = TickFormat::Number;
   };
@@ -31,7 +31,7 @@ class HeatmapChart : public ScoreChart {
     Scale x;
     Scale y;
 
-    // Within the plot, whatever the values.
+    // Returns a pixel within the plot, whatever the values.
     QPointF at(double xValue, double yValue) const;
   };
 
@@ -41,7 +41,7 @@ class HeatmapChart : public ScoreChart {
 
   const ScoreAxis& xAxis() const { return x_; }
   const ScoreAxis& yAxis() const { return y_; }
-  // The scores under a pixel of the widget, if it is in the plot.
+  // Returns the scores under a pixel of the widget, if it is in the plot.
   std::optional<QPointF> scoresAt(QPointF position) const;
 
   void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
@@ -52,7 +52,7 @@ class HeatmapChart : public ScoreChart {
 
  private:
   Frame frameWithin(const QRectF& area, const ChartStyle& style) const;
-  // From the corner of what the rule selects to the opposite one, where both scores are best.
+  // Returns the line from the corner of what the rule selects to the opposite corner, where both scores are best.
   QLineF diagonalOf(const Rule& rule, const Frame& frame) const;
   static void paintCells(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style);
 

@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// One score by group. Two groups share a plot; more get a lane each.
+// Shows one score by group. Two groups share a plot; more get a lane each.
 class HistogramChart : public ScoreChart {
   Q_OBJECT
 
@@ -13,7 +13,7 @@ class HistogramChart : public ScoreChart {
   explicit HistogramChart(Histogram histogram, QWidget* parent = nullptr);
 
   const ScoreAxis& axis() const { return histogram_.axis; }
-  // From the score to pixels of the widget.
+  // Returns the scale from the score to the widget's pixels.
   Scale screenScale() const { return scaleOver(plotWithin(screenArea(), screenStyle())); }
 
   QString title() const override;

@@ -31,7 +31,7 @@ void paintRatioBar(QPainter& painter, const QRectF& lane, const Scale& scale, co
     painter.drawRect(bar.adjusted(0, 0.5, 0, -0.5));
   }
   if (group.impactRatio > kLongestRatio) {
-    // The usual sign of a bar that is cut short.
+    // Two slashes are the usual sign of a bar that is cut short.
     painter.setPen(QPen(style.background, 3));
     for (const double x : {bar.right() - 14, bar.right() - 21}) {
       painter.drawLine(QPointF(x - 3, bar.bottom()), QPointF(x + 3, bar.top()));

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// Each group's impact ratio under the current rule and an alternative, with the 0.80 benchmark.
+// Shows each group's impact ratio under the current rule and an alternative, with the 0.80 benchmark.
 class ImpactChart : public Chart {
   Q_OBJECT
 
@@ -31,14 +31,14 @@ class ImpactChart : public Chart {
   QString toolTipAt(QPointF position) const override;
 
  private:
-  // The current rule's figures, then the alternative's if there is one.
+  // A row holds one group's figures under the current rule, then under the alternative if there is one.
   using Row = std::vector<GroupFigures>;
 
   std::span<const Row> drawn() const;
   QString nameOf(const GroupFigures& group) const;
   QRectF plotWithin(const QRectF& area, const ChartStyle& style) const;
 
-  std::vector<Row> rows_;  // The largest group first.
+  std::vector<Row> rows_;  // The largest group comes first.
   QString subtitle_;
 };
 

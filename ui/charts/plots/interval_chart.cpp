@@ -58,7 +58,7 @@ std::vector<LegendEntry> IntervalChart::legend(const ChartStyle& style) const {
   return entries;
 }
 
-// Everything that is drawn, and the target as far as it comes near.
+// The range covers everything that is drawn and the target band, or only the band's start if it runs on to 100%.
 Range IntervalChart::shownShares() const {
   Range shares{band_.low, band_.high < 1 ? band_.high : band_.low};
   for (const Row& row : rows_) {

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// The share of each rule with both of its intervals, and its share on unseen rows, against the target.
+// Plots each rule's share with both of its intervals, and its share on unseen rows, against the target.
 class IntervalChart : public Chart {
   Q_OBJECT
 

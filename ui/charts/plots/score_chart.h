@@ -15,28 +15,28 @@ enum class RuleRole { Current, Alternative };
 struct ShownRules {
   Rule current;
   std::optional<Rule> alternative;
-  RuleRole edited = RuleRole::Alternative;  // The one that a press away from both rules moves.
+  RuleRole edited = RuleRole::Alternative;  // A press away from both rules moves this one.
 
   const Rule* of(RuleRole role) const;
   bool operator==(const ShownRules&) const = default;
 };
 
-// Where the mouse is on one score, not yet rounded.
+// Says where the mouse is on one score. The value is not yet rounded.
 struct DraggedCutoff {
   std::string score;
   double value = 0;
 };
 
-// A chart of scores with both rules drawn over it, either of which can be dragged.
+// Draws both rules over a chart of scores, and lets the user drag either.
 class ScoreChart : public Chart {
   Q_OBJECT
 
  public:
   explicit ScoreChart(QWidget* parent = nullptr);
 
-  // Costs next to nothing.
+  // This repaints only the overlay, so it costs next to nothing.
   void setRules(const ShownRules& rules);
-  // Each group as fractions of its own size, so that small groups can be seen.
+  // Shows each group as fractions of its own size, so that small groups can be seen.
   void setProportions(bool proportions);
   QString subtitle() const override;
 
@@ -49,12 +49,12 @@ class ScoreChart : public Chart {
   void released();
 
  protected:
-  // What a press takes hold of. A line can be held by one coordinate alone.
+  // Says what a press takes hold of. A line can be held by one coordinate alone.
   struct Grip {
     RuleRole role = RuleRole::Alternative;
     bool movesX = true;
     bool movesY = true;
-    QPointF offset;  // From the mouse to what it holds, so that nothing jumps.
+    QPointF offset;  // The offset from the mouse to what it holds is kept, so that nothing jumps.
   };
   static constexpr double kReach = 7;
 
@@ -69,9 +69,9 @@ class ScoreChart : public Chart {
   static TickFormat tickFormatOf(const ScoreAxis& axis) {
     return axis.precision >= 1 ? TickFormat::WholeNumber : TickFormat::Number;
   }
-  // "600 to under 610", "over 5 to 10"
+  // Returns text such as "600 to under 610" or "over 5 to 10".
   static QString binName(const ScoreAxis& axis, int bin);
-  // A cell of a group's layer, as a count or a percentage.
+  // Writes a cell of a group's layer as a count or a percentage.
   QString amountText(double amount, double total) const;
 
   void mousePressEvent(QMouseEvent* event) override;
@@ -86,7 +86,7 @@ class ScoreChart : public Chart {
   std::optional<Grip> grip_;
 };
 
-// ≥, >, ≤ or <
+// Returns ≥, >, ≤ or <.
 QString comparisonSign(Comparison comparison);
 
 }  // namespace greenline

@@ -27,7 +27,7 @@ void keepRoom(QLabel& label, int lines) {
                                   : lines * label.fontMetrics().lineSpacing());
 }
 
-struct Judgement {
+struct TargetVerdict {
   bool good = false;
   QString text;
 };
@@ -42,9 +42,9 @@ class VerdictLabel : public QLabel {
     setWordWrap(true);
   }
 
-  void setJudgement(const Judgement& judgement) {
-    good_ = judgement.good;
-    setText(judgement.text);
+  void setVerdict(const TargetVerdict& verdict) {
+    good_ = verdict.good;
+    setText(verdict.text);
   }
 
  protected:
@@ -59,7 +59,7 @@ class VerdictLabel : public QLabel {
   bool good_ = false;
 };
 
-Judgement judge(const ThresholdSession::Figures& figures) {
+TargetVerdict verdictOnTarget(const ThresholdSession::Figures& figures) {
   const RuleFigures& rule = figures.alternative.value_or(figures.current);
   if (!rule.diversity) return {};
   const Range band = figures.goal.band();
@@ -214,7 +214,8 @@ void AnswerPanel::showFigures() {
   }
   sentence_->setText(words.join(u' '));
 
-  static_cast<VerdictLabel*>(verdict_)->setJudgement(session_.hasCurrentRule() ? judge(*figures) : Judgement());
+  static_cast<VerdictLabel*>(verdict_)->setVerdict(session_.hasCurrentRule() ? verdictOnTarget(*figures)
+                                                                             : TargetVerdict());
   keepRoom(*sentence_, kSentenceLines);
   keepRoom(*verdict_, 1);
 }
@@ -241,7 +242,7 @@ void AnswerPanel::showSearch() {
     words << toQt(statusSentence(*analysis));
   }
   if (!answer.relaxations.empty()) words << tr("The list says what would have to give.");
-  // Those of a stopped search only list what it left undone, and would crowd out the rule that it found.
+  // A stopped search's notices only list what it left undone, and would crowd out the rule that it found.
   if (answer.status == Status::TimeLimit) {
     status_->setToolTip(plainToolTip(toQt(answer.notices).join(u' ')));
   } else {

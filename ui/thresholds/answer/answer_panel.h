@@ -11,15 +11,15 @@
 
 namespace greenline {
 
-// The answer: a sentence, both rules' figures, and what the search found.
+// Shows the answer: a sentence, both rules' figures, and what the search found.
 class AnswerPanel : public QWidget {
   Q_OBJECT
 
  public:
-  // The actions are those on the alternative: one to pin it, and a menu of ways to take it elsewhere.
+  // `pin` pins the alternative, and `use` is the menu of ways to take it elsewhere.
   AnswerPanel(ThresholdSession& session, RuleEditor& editor, QAction& pin, QMenu& use, QWidget* parent = nullptr);
 
-  // The small one is left out while the large one is in view.
+  // The panel's small frontier is left out while the large one is in view.
   void setFrontierShown(bool shown);
 
  private:

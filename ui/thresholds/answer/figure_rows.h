@@ -8,18 +8,18 @@
 
 namespace greenline {
 
-// One line of a table that has a column for each rule.
+// Describes one line of a table that has a column for each rule.
 struct FigureRow {
   QString name;
   QString explanation;
   std::function<QString(const Assessment&)> text;
-  bool instant = true;          // It needs nothing but Assessment::figures.
-  bool sameForCurrent = false;  // It compares with the current rule, so says nothing about that one.
+  bool instant = true;          // An instant row needs nothing but Assessment::figures.
+  bool sameForCurrent = false;  // Such a row compares with the current rule, so it says nothing about that one.
 };
 
-// The few that are always in view.
+// Returns the few rows that are always in view.
 std::vector<FigureRow> mainRows(const PoolSpec& spec);
-// Those, and all others.
+// Returns the main rows followed by all others.
 std::vector<FigureRow> comparisonRows(const Analysis& analysis);
 
 }  // namespace greenline

@@ -5,7 +5,7 @@
 namespace greenline {
 namespace {
 
-// Its size does not follow its text, so a drag repaints it and lays nothing out.
+// A cell's size does not follow its text, so a drag repaints it and lays nothing out.
 QLabel* cellLabel(QLabel* label) {
   label->setWordWrap(false);
   label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

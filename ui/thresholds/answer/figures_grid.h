@@ -8,14 +8,14 @@
 
 namespace greenline {
 
-// The current rule's figures beside the alternative's.
+// Shows the current rule's figures beside the alternative's.
 class FiguresGrid : public QWidget {
   Q_OBJECT
 
  public:
   explicit FiguresGrid(ThresholdSession& session, QWidget* parent = nullptr);
 
-  // A cell as it is shown; `name` is that of its row.
+  // Returns a cell as it is shown; `name` is that of its row.
   QString text(const QString& name, bool alternative) const;
 
  private:

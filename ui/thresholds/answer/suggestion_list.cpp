@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kDetailRole = Qt::AccessibleDescriptionRole;
 
-// A rule, and quieter lines under it. Both wrap.
+// Paints a rule with quieter lines under it, and wraps both.
 class SuggestionDelegate : public QStyledItemDelegate {
  public:
   explicit SuggestionDelegate(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}

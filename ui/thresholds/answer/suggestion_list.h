@@ -6,7 +6,7 @@
 
 namespace greenline {
 
-// The search's suggestions; or, when nothing qualifies, the closest rule and what would have to give.
+// Lists the search's suggestions or, when nothing qualifies, the closest rule and what would have to give.
 class SuggestionList : public QListWidget {
   Q_OBJECT
 

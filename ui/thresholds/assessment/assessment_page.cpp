@@ -60,7 +60,7 @@ QWidget* AssessmentPage::asResult(QWidget* content) {
   results_.append(content);
   if (results_.size() > 1) return content;
 
-  // The first one's place says why it is blank.
+  // A label in the place of the first result says why it is blank.
   QLabel* waiting = hintLabel(tr("The figures appear here once the search has an answer."));
   waiting->setObjectName(kWaitingLabel);
   waiting->setAlignment(Qt::AlignHCenter | Qt::AlignTop);

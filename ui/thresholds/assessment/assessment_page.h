@@ -17,8 +17,8 @@ namespace greenline {
 class Chart;
 class TextTableView;
 
-// A scrolling page about the alternative being tried. Its controls edit the document, and stay in reach when there is
-// no result, since one of them may be the cause. It does no work while it is hidden.
+// Provides a scrolling page about the alternative being tried. Its controls edit the document, and stay in reach when
+// there is no result, since one of them may be the cause. It does no work while it is hidden.
 class AssessmentPage : public QScrollArea {
   Q_OBJECT
 
@@ -28,7 +28,7 @@ class AssessmentPage : public QScrollArea {
   // A null analysis, as during a search, takes the figures away. With no alternative the current rule is shown alone.
   void setAnalysis(std::shared_ptr<const Analysis> analysis, std::optional<Assessment> alternative);
 
-  // The one that File > Export Chart writes.
+  // Returns the chart that File > Export Chart writes.
   virtual Chart* chart() const = 0;
 
  protected:
@@ -42,9 +42,9 @@ class AssessmentPage : public QScrollArea {
 
   // Marks a widget as showing figures: it is blanked, keeping its place, while there are none.
   QWidget* asResult(QWidget* content);
-  // Controls side by side. The wheel scrolls past them unless they have the focus.
+  // Puts controls side by side. The wheel scrolls past them unless they have the focus.
   QHBoxLayout* controlRow(std::initializer_list<QWidget*> widgets);
-  // A choice of the table's columns that edits `field`. Its first entry is `none`.
+  // Makes a list of the table's columns that edits `field`. Its first entry is `none`.
   QComboBox* columnBox(const QString& none, const QString& undoLabel, std::string Checks::*field);
   void showColumns(QComboBox& box, const std::string& chosen) const;
 
@@ -63,7 +63,7 @@ class AssessmentPage : public QScrollArea {
   bool resultsShown_ = false;
 };
 
-// A label that names `control` and gives it the focus.
+// Makes a label that names `control` and gives it the focus.
 QWidget* labelFor(const QString& text, QWidget* control);
 
 // Makes the table just tall enough for its rows, up to `mostRows`.

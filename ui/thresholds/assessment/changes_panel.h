@@ -13,7 +13,7 @@ namespace greenline {
 
 class TextTableView;
 
-// The rows on which an alternative and the current rule disagree. They are listed only while the panel is in view.
+// Lists the rows on which an alternative and the current rule disagree. It finds them only while it is in view.
 class ChangesPanel : public QWidget {
   Q_OBJECT
 

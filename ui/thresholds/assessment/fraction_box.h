@@ -11,7 +11,7 @@ class FractionBox : public QDoubleSpinBox {
  public:
   FractionBox(double least, double most, double initial, QWidget* parent = nullptr);
 
-  // Exactly the number that the same digits give as a flag: 97.3% is 0.973.
+  // Returns exactly the number that the same digits give as a flag: 97.3% is 0.973.
   double fraction() const;
   // Emits nothing, and leaves alone what is being typed unless the value differs.
   void showFraction(double fraction);

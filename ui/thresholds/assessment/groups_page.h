@@ -10,7 +10,7 @@ class ChangesPanel;
 class ImpactChart;
 class Notice;
 
-// Every group before and after, with warnings, and who is dropped and added.
+// Shows every group before and after, with warnings, and who is dropped and added.
 class GroupsPage : public AssessmentPage {
   Q_OBJECT
 

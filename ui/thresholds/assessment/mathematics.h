@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// The formulas behind the page: a short form of docs/uncertainty.md.
+// Makes a label with the formulas behind the page. They are a short form of docs/uncertainty.md.
 QLabel* mathematicsLabel();
 
 }  // namespace greenline

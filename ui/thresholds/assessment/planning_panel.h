@@ -11,7 +11,7 @@ namespace greenline {
 
 class FractionBox;
 
-// A calculator of the rows or cohorts that a precision needs. It is no part of the project.
+// Calculates the rows or cohorts that a precision needs. Its values are not saved with the project.
 class PlanningPanel : public QWidget {
   Q_OBJECT
 

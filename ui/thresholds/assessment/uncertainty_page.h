@@ -15,7 +15,7 @@ class IntervalChart;
 class Notice;
 class PlanningPanel;
 
-// "Will it hold?": intervals, robust suggestions, other data, cohorts and planning.
+// Answers "Will it hold?" with intervals, robust suggestions, other data, cohorts and planning.
 class UncertaintyPage : public AssessmentPage {
   Q_OBJECT
 

@@ -40,29 +40,30 @@ void RequestForm::edit(const QString& what, const std::function<void(Request&)>&
   session_.edit(tr("Change %1").arg(withoutMnemonics(what)), [&](ThresholdWork& work) { change(work.request); });
 }
 
-NumberBox* RequestForm::number(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie) {
+NumberBox* RequestForm::number(const Caption& caption, const NumberBox::Options& options,
+                               const Binding<Number>& binding) {
   auto* box = new NumberBox(options);
   box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   describe(box, caption.name, caption.explanation);
-  follow(box, [box, tie](const Request& request) { box->setValue(tie.read(request)); });
-  connect(box, &NumberBox::edited, this, [this, caption, tie](Number value) {
-    edit(caption.name, [&](Request& request) { tie.write(request, value); });
+  follow(box, [box, binding](const Request& request) { box->setValue(binding.read(request)); });
+  connect(box, &NumberBox::edited, this, [this, caption, binding](Number value) {
+    edit(caption.name, [&](Request& request) { binding.write(request, value); });
   });
   return box;
 }
 
 QWidget* RequestForm::range(const Caption& caption, const NumberBox::Options& options,
-                            const Tie<std::optional<Range>>& tie) {
+                            const Binding<std::optional<Range>>& binding) {
   const auto end = [&](const QString& name, double Range::*side) {
-    const auto read = [tie, side](const Request& request) {
-      const std::optional<Range> both = tie.read(request);
+    const auto read = [binding, side](const Request& request) {
+      const std::optional<Range> both = binding.read(request);
       return both ? Number(*both.*side) : std::nullopt;
     };
-    const auto write = [tie, side](Request& request, Number value) {
-      if (!value) return tie.write(request, std::nullopt);
-      Range both = tie.read(request).value_or(Range{*value, *value});
+    const auto write = [binding, side](Request& request, Number value) {
+      if (!value) return binding.write(request, std::nullopt);
+      Range both = binding.read(request).value_or(Range{*value, *value});
       both.*side = *value;
-      tie.write(request, both.low <= both.high ? both : Range{*value, *value});
+      binding.write(request, both.low <= both.high ? both : Range{*value, *value});
     };
     return number({name.arg(caption.name), caption.explanation}, options, {read, write});
   };
@@ -76,29 +77,31 @@ QWidget* RequestForm::range(const Caption& caption, const NumberBox::Options& op
   return pair;
 }
 
-NumberBox* RequestForm::addNumber(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie) {
-  NumberBox* box = number(caption, options, tie);
+NumberBox* RequestForm::addNumber(const Caption& caption, const NumberBox::Options& options,
+                                  const Binding<Number>& binding) {
+  NumberBox* box = number(caption, options, binding);
   addRow(caption, box);
   return box;
 }
 
 QWidget* RequestForm::addRange(const Caption& caption, const NumberBox::Options& options,
-                               const Tie<std::optional<Range>>& tie) {
-  QWidget* pair = range(caption, options, tie);
+                               const Binding<std::optional<Range>>& binding) {
+  QWidget* pair = range(caption, options, binding);
   addRow(caption, pair);
   return pair;
 }
 
-QComboBox* RequestForm::addChoice(const Caption& caption, const QList<Choice>& choices, const Tie<QString>& tie) {
+QComboBox* RequestForm::addChoice(const Caption& caption, const QList<Choice>& choices,
+                                  const Binding<QString>& binding) {
   QComboBox* box = narrowComboBox();
   describe(box, caption.name, caption.explanation);
   for (const Choice& choice : choices) {
     box->addItem(choice.text, choice.value);
     box->setItemData(box->count() - 1, plainToolTip(choice.explanation), Qt::ToolTipRole);
   }
-  follow(box, [box, tie](const Request& request) { box->setCurrentIndex(box->findData(tie.read(request))); });
-  connect(box, &QComboBox::activated, this, [this, box, caption, tie] {
-    edit(caption.name, [&](Request& request) { tie.write(request, box->currentData().toString()); });
+  follow(box, [box, binding](const Request& request) { box->setCurrentIndex(box->findData(binding.read(request))); });
+  connect(box, &QComboBox::activated, this, [this, box, caption, binding] {
+    edit(caption.name, [&](Request& request) { binding.write(request, box->currentData().toString()); });
   });
   addRow(caption, box);
   return box;
@@ -117,12 +120,13 @@ QComboBox* RequestForm::addColumn(const Caption& caption, std::string PoolSpec::
   return box;
 }
 
-QCheckBox* RequestForm::addSwitch(const Caption& caption, const Tie<bool>& tie) {
+QCheckBox* RequestForm::addSwitch(const Caption& caption, const Binding<bool>& binding) {
   auto* box = new QCheckBox(withoutMnemonics(caption.name));
   describe(box, caption.name, caption.explanation);
-  follow(box, [box, tie](const Request& request) { box->setChecked(tie.read(request)); });
-  connect(box, &QCheckBox::clicked, this,
-          [this, caption, tie](bool on) { edit(caption.name, [&](Request& request) { tie.write(request, on); }); });
+  follow(box, [box, binding](const Request& request) { box->setChecked(binding.read(request)); });
+  connect(box, &QCheckBox::clicked, this, [this, caption, binding](bool on) {
+    edit(caption.name, [&](Request& request) { binding.write(request, on); });
+  });
   rows_->addRow(box);
   return box;
 }

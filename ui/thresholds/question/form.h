@@ -10,7 +10,7 @@
 
 namespace greenline {
 
-// A panel of controls, each tied to a part of the request in both directions.
+// Holds a panel of controls, each of which shows and edits one part of the request.
 class RequestForm : public QWidget {
   Q_OBJECT
 
@@ -20,8 +20,9 @@ class RequestForm : public QWidget {
     QString explanation;
   };
   using Number = std::optional<double>;
+  // A binding reads a control's value from the request, and writes it back.
   template <typename Value>
-  struct Tie {
+  struct Binding {
     std::function<Value(const Request&)> read;
     std::function<void(Request&, Value)> write;
   };
@@ -40,15 +41,17 @@ class RequestForm : public QWidget {
   void follow(QObject* owner, const std::function<void(const Request&)>& show);
   void edit(const QString& what, const std::function<void(Request&)>& change) const;
 
-  // These add a row, apart from the first.
-  NumberBox* number(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie);
-  NumberBox* addNumber(const Caption& caption, const NumberBox::Options& options, const Tie<Number>& tie);
-  QWidget* addRange(const Caption& caption, const NumberBox::Options& options, const Tie<std::optional<Range>>& tie);
-  QComboBox* addChoice(const Caption& caption, const QList<Choice>& choices, const Tie<QString>& tie);
+  // number() only makes a control. The functions after it also add the control to the form as a row.
+  NumberBox* number(const Caption& caption, const NumberBox::Options& options, const Binding<Number>& binding);
+  NumberBox* addNumber(const Caption& caption, const NumberBox::Options& options, const Binding<Number>& binding);
+  QWidget* addRange(const Caption& caption, const NumberBox::Options& options,
+                    const Binding<std::optional<Range>>& binding);
+  QComboBox* addChoice(const Caption& caption, const QList<Choice>& choices, const Binding<QString>& binding);
   QComboBox* addColumn(const Caption& caption, std::string PoolSpec::*role, const QString& noneText);
-  QCheckBox* addSwitch(const Caption& caption, const Tie<bool>& tie);
-  // Two boxes for the ends of a range. Typing past the other end takes it along.
-  QWidget* range(const Caption& caption, const NumberBox::Options& options, const Tie<std::optional<Range>>& tie);
+  QCheckBox* addSwitch(const Caption& caption, const Binding<bool>& binding);
+  // Makes two boxes for the ends of a range. Typing past the other end takes that end along.
+  QWidget* range(const Caption& caption, const NumberBox::Options& options,
+                 const Binding<std::optional<Range>>& binding);
 
  signals:
   void outdated();
@@ -61,7 +64,7 @@ class RequestForm : public QWidget {
   Request shown_;
 };
 
-// A combo box that long names do not widen, and that the wheel scrolls past.
+// Makes a combo box that long names do not widen, and that the wheel scrolls past.
 QComboBox* narrowComboBox();
 // Offers "none" and the table's columns, and shows `chosen`.
 void offerColumns(QComboBox& box, const Table* table, const QString& noneText, const std::string& chosen);

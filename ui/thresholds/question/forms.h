@@ -4,17 +4,17 @@
 
 #include "ui/thresholds/session.h"
 
-// The parts of the question panel. The caller owns each.
+// These functions make the parts of the question panel. The caller owns each.
 namespace greenline {
 
-// The group column, and who is in focus and who is compared.
+// Asks for the group column, who is in focus and who is compared.
 QWidget* groupForm(ThresholdSession& session);
-// Which scores are searched, and which way each is better.
+// Asks which scores are searched, and which way each is better.
 QWidget* scoreForm(ThresholdSession& session);
-// The target, and how many an alternative may select.
+// Asks for the target, and how many an alternative may select.
 QWidget* goalForm(ThresholdSession& session);
 QWidget* limitsForm(ThresholdSession& session);
-// Filters, and the columns with rarer roles.
+// Asks for filters, and for the columns with rarer roles.
 QWidget* poolForm(ThresholdSession& session);
 QWidget* searchForm(ThresholdSession& session);
 

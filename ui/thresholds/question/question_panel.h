@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// The data and everything that is asked of it, but for the rules.
+// Shows the data and everything that is asked of it, except the rules.
 class QuestionPanel : public QScrollArea {
   Q_OBJECT
 

@@ -12,11 +12,12 @@
 namespace greenline {
 namespace {
 
-struct RoleWords {
+// This type only lends tr() to the free functions below.
+struct RoleText {
   Q_DECLARE_TR_FUNCTIONS(RoleForms)
 };
 
-// The column's values, then any that the question names and the column does not seem to have, so they can be unticked.
+// Lists the column's values, then any that the question names and the column seems to lack, so they can be unticked.
 std::vector<CategoryCount> groupsOffered(const DataLoader& loader, const PoolSpec& spec) {
   std::vector<CategoryCount> groups = loader.categoriesOf(spec.group);
   std::vector<std::string> names;
@@ -30,7 +31,7 @@ std::vector<CategoryCount> groupsOffered(const DataLoader& loader, const PoolSpe
   return groups;
 }
 
-// Those in use come first, in the order in which they stood when the table was opened.
+// The scores in use come first, in the order in which they stood when the table was opened.
 void offerScores(std::vector<std::string>& offered, const PoolSpec& spec, const DataLoader& loader) {
   for (const std::string& name : spec.scores) setListed(offered, name, true);
   for (const ColumnSummary& column : loader.columns()) {
@@ -44,11 +45,11 @@ void addFilters(RequestForm& form) {
   list->setSpacing(2);
   QComboBox* column = narrowComboBox();
   QComboBox* value = narrowComboBox();
-  describe(column, RoleWords::tr("Filter column"),
-           RoleWords::tr("Keep only the rows with a certain value. Several values of one column are all kept."));
-  describe(value, RoleWords::tr("Filter value"), RoleWords::tr("Choosing a value adds the filter."));
-  form.rows().addRow(RoleWords::tr("Only rows where"), column);
-  form.rows().addRow(RoleWords::tr("is"), value);
+  describe(column, RoleText::tr("Filter column"),
+           RoleText::tr("Keep only the rows with a certain value. Several values of one column are all kept."));
+  describe(value, RoleText::tr("Filter value"), RoleText::tr("Choosing a value adds the filter."));
+  form.rows().addRow(RoleText::tr("Only rows where"), column);
+  form.rows().addRow(RoleText::tr("is"), value);
   form.rows().addRow(list);
 
   const auto offerValues = [&form, column, value] {
@@ -57,14 +58,14 @@ void addFilters(RequestForm& form) {
       value->addItem(toQt(count.name));
     }
     value->setEnabled(value->count() > 0);
-    value->setPlaceholderText(value->count() == 0 && column->currentIndex() > 0 ? RoleWords::tr("Too many values")
-                                                                                : RoleWords::tr("Choose a value"));
+    value->setPlaceholderText(value->count() == 0 && column->currentIndex() > 0 ? RoleText::tr("Too many values")
+                                                                                : RoleText::tr("Choose a value"));
   };
   QObject::connect(column, &QComboBox::activated, value, offerValues);
   QObject::connect(value, &QComboBox::activated, &form, [&form, column, value] {
     const Filter filter{toStd(column->currentData().toString()), toStd(value->currentText())};
     value->setCurrentIndex(-1);
-    form.edit(RoleWords::tr("Filter"), [&](Request& request) {
+    form.edit(RoleText::tr("Filter"), [&](Request& request) {
       if (std::ranges::count(request.pool.filters, filter) == 0) request.pool.filters.push_back(filter);
     });
   });
@@ -73,20 +74,19 @@ void addFilters(RequestForm& form) {
     const Table* table = form.session().loader().table();
     std::string chosen = toStd(column->currentData().toString());
     if (!table || !isListed(table->columnNames(), chosen)) chosen.clear();
-    offerColumns(*column, table, RoleWords::tr("Choose…"), chosen);
+    offerColumns(*column, table, RoleText::tr("Choose…"), chosen);
     offerValues();
     while (const std::unique_ptr<QLayoutItem> old{list->takeAt(0)}) {
       old->widget()->hide();
       old->widget()->deleteLater();
     }
     for (const Filter& filter : request.pool.filters) {
-      const QString text = RoleWords::tr("%1 = %2").arg(toQt(filter.column), toQt(filter.value));
+      const QString text = RoleText::tr("%1 = %2").arg(toQt(filter.column), toQt(filter.value));
       auto* remove = new QPushButton("✕  " + withoutMnemonics(text));
       remove->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-      describe(remove, RoleWords::tr("Remove the filter %1").arg(text),
-               RoleWords::tr("Remove the filter %1").arg(text));
+      describe(remove, RoleText::tr("Remove the filter %1").arg(text), RoleText::tr("Remove the filter %1").arg(text));
       QObject::connect(remove, &QPushButton::clicked, &form, [&form, filter] {
-        form.edit(RoleWords::tr("Filter"), [&](Request& edited) { std::erase(edited.pool.filters, filter); });
+        form.edit(RoleText::tr("Filter"), [&](Request& edited) { std::erase(edited.pool.filters, filter); });
       });
       list->addWidget(remove);
     }
@@ -97,12 +97,12 @@ void addFilters(RequestForm& form) {
 
 QWidget* groupForm(ThresholdSession& session) {
   auto* form = new RequestForm(session);
-  form->addColumn({RoleWords::tr("Group column"),
-                   RoleWords::tr("The column that says which group each row is in. It is never used as a score.")},
-                  &PoolSpec::group, RoleWords::tr("Choose…"));
-  auto* table = new TickTable({RoleWords::tr("Focus group"), RoleWords::tr("Compare")},
-                              {RoleWords::tr("The groups whose share of those selected the target is about."),
-                               RoleWords::tr("The groups that they are compared with. Rows in neither are left out.")});
+  form->addColumn({RoleText::tr("Group column"),
+                   RoleText::tr("The column that says which group each row is in. It is never used as a score.")},
+                  &PoolSpec::group, RoleText::tr("Choose…"));
+  auto* table = new TickTable({RoleText::tr("Focus group"), RoleText::tr("Compare")},
+                              {RoleText::tr("The groups whose share of those selected the target is about."),
+                               RoleText::tr("The groups that they are compared with. Rows in neither are left out.")});
   table->setObjectName("groups");
   form->rows().addRow(table);
 
@@ -119,7 +119,7 @@ QWidget* groupForm(ThresholdSession& session) {
   };
   form->follow(table, [show](const Request& /*request*/) { show(); });
   QObject::connect(table, &TickTable::ticked, form, [form, show, &session](int row, int column, bool on) {
-    form->edit(RoleWords::tr("Groups"), [&](Request& request) {
+    form->edit(RoleText::tr("Groups"), [&](Request& request) {
       std::vector<std::string> all;
       for (const CategoryCount& group : groupsOffered(session.loader(), request.pool)) all.push_back(group.name);
       if (column == 0) return setInFocus(request.pool, all[row], on);
@@ -132,9 +132,9 @@ QWidget* groupForm(ThresholdSession& session) {
 
 QWidget* scoreForm(ThresholdSession& session) {
   auto* form = new RequestForm(session);
-  auto* table = new TickTable({RoleWords::tr("Search"), RoleWords::tr("Lower is better")},
-                              {RoleWords::tr("The scores that an alternative may put a cutoff on."),
-                               RoleWords::tr("For ranks, debts and the like, where a rule sets a ceiling.")});
+  auto* table = new TickTable({RoleText::tr("Search"), RoleText::tr("Lower is better")},
+                              {RoleText::tr("The scores that an alternative may put a cutoff on."),
+                               RoleText::tr("For ranks, debts and the like, where a rule sets a ceiling.")});
   table->setObjectName("scores");
   form->rows().addRow(table);
 
@@ -157,7 +157,7 @@ QWidget* scoreForm(ThresholdSession& session) {
   });
   form->follow(table, [show](const Request& /*request*/) { show(); });
   QObject::connect(table, &TickTable::ticked, form, [offered, show, &session](int row, int column, bool on) {
-    session.edit(RoleWords::tr("Change Scores"), [&, name = (*offered)[row]](ThresholdWork& work) {
+    session.edit(RoleText::tr("Change Scores"), [&, name = (*offered)[row]](ThresholdWork& work) {
       if (column == 0) setSearched(work.request, name, on);
       if (column == 1) setDirection(work.request, name, on ? Direction::LowerIsBetter : Direction::HigherIsBetter);
       if (work.alternative && work.alternative->find(name)) work.alternative.reset();
@@ -170,19 +170,19 @@ QWidget* scoreForm(ThresholdSession& session) {
 QWidget* poolForm(ThresholdSession& session) {
   auto* form = new RequestForm(session);
   addFilters(*form);
-  form->addColumn({RoleWords::tr("Selected today"),
-                   RoleWords::tr("A yes/no column that says who is selected today, for when today's process is not a "
-                                 "formula. It takes the place of the current rule.")},
-                  &PoolSpec::currentColumn, RoleWords::tr("By the rule"));
-  form->addColumn({RoleWords::tr("Weight"), RoleWords::tr("A column that says how many people each row stands for.")},
-                  &PoolSpec::weight, RoleWords::tr("None"));
+  form->addColumn({RoleText::tr("Selected today"),
+                   RoleText::tr("A yes/no column that says who is selected today, for when today's process is not a "
+                                "formula. It takes the place of the current rule.")},
+                  &PoolSpec::currentColumn, RoleText::tr("By the rule"));
+  form->addColumn({RoleText::tr("Weight"), RoleText::tr("A column that says how many people each row stands for.")},
+                  &PoolSpec::weight, RoleText::tr("None"));
   QComboBox* kind = form->addChoice(
-      {RoleWords::tr("Weights are"),
-       RoleWords::tr("Counts are real people. Survey weights stand for people who were not observed, so the intervals "
-                     "are wider. Automatic takes whole numbers as counts.")},
-      {{RoleWords::tr("Automatic"), "auto"},
-       {RoleWords::tr("Counts"), "count"},
-       {RoleWords::tr("From a survey"), "survey"}},
+      {RoleText::tr("Weights are"),
+       RoleText::tr("Counts are real people. Survey weights stand for people who were not observed, so the intervals "
+                    "are wider. Automatic takes whole numbers as counts.")},
+      {{RoleText::tr("Automatic"), "auto"},
+       {RoleText::tr("Counts"), "count"},
+       {RoleText::tr("From a survey"), "survey"}},
       {[](const Request& request) -> QString {
          return !request.pool.weightKind ? "auto" : request.pool.weightKind == WeightKind::Count ? "count" : "survey";
        },
@@ -191,10 +191,10 @@ QWidget* poolForm(ThresholdSession& session) {
          if (name == "auto") request.pool.weightKind.reset();
        }});
   form->follow(kind, [kind](const Request& request) { kind->setEnabled(!request.pool.weight.empty()); });
-  form->addColumn({RoleWords::tr("Probability"),
-                   RoleWords::tr("When groups are estimated and not recorded: a column with each row's chance, from 0 "
-                                 "to 1, of being in the focus group. It takes the place of the ticked focus groups.")},
-                  &PoolSpec::probability, RoleWords::tr("None"));
+  form->addColumn({RoleText::tr("Probability"),
+                   RoleText::tr("When groups are estimated and not recorded: a column with each row's chance, from 0 "
+                                "to 1, of being in the focus group. It takes the place of the ticked focus groups.")},
+                  &PoolSpec::probability, RoleText::tr("None"));
   return form;
 }
 

@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// A short list of names with two ticks each: one before the name, and one in a column of its own.
+// Shows a short list of names with two ticks each: one before the name, and one in a column of its own.
 class TickTable : public QTableWidget {
   Q_OBJECT
 
@@ -19,7 +19,7 @@ class TickTable : public QTableWidget {
   // Each heading has its explanation.
   TickTable(const QStringList& headings, const QStringList& explanations, QWidget* parent = nullptr);
 
-  // Emits nothing.
+  // Does not emit ticked().
   void setEntries(const QList<Entry>& entries);
   QSize sizeHint() const override;
   QSize minimumSizeHint() const override { return sizeHint(); }

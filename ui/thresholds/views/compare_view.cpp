@@ -19,7 +19,7 @@ namespace {
 constexpr int kColumnsBeforeAlternatives = 2;
 
 // Shows a rule with each condition on a line of its own. Copies and exports keep it on one.
-class RuleLines : public QStyledItemDelegate {
+class ConditionPerLineDelegate : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -37,7 +37,7 @@ CompareView::CompareView(ThresholdSession& session, RuleEditor& editor, QAction&
   table_->setSelectionBehavior(QAbstractItemView::SelectColumns);
   table_->setSelectionMode(QAbstractItemView::SingleSelection);
   table_->setWordWrap(true);
-  table_->setItemDelegateForRow(0, new RuleLines(this));
+  table_->setItemDelegateForRow(0, new ConditionPerLineDelegate(this));
   table_->horizontalHeader()->setStretchLastSection(false);
   table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(u'0') * 15);

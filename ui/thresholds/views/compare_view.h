@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-// The current rule, the alternative and every pinned rule, side by side.
+// Shows the current rule, the alternative and every pinned rule side by side.
 class CompareView : public QWidget {
   Q_OBJECT
 
@@ -22,7 +22,7 @@ class CompareView : public QWidget {
   struct Column {
     QString heading;
     Rule rule;
-    int pin = -1;  // Its place among the pinned rules.
+    int pin = -1;  // This is the rule's place among the pinned rules, or -1.
 
     bool operator==(const Column&) const = default;
   };
@@ -39,7 +39,7 @@ class CompareView : public QWidget {
   QPushButton* review_ = new QPushButton;
   QPushButton* unpin_ = new QPushButton;
   std::shared_ptr<const Analysis> analysis_;
-  std::vector<Column> columns_;  // Those after the current rule's.
+  std::vector<Column> columns_;  // These follow the current rule's column.
   Job job_;
 };
 

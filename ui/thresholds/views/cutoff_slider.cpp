@@ -68,7 +68,7 @@ void CutoffSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(translucent(colour, 0.3));
     painter.drawEllipse(handle, kHandleRadius + 3, kHandleRadius + 3);
   }
-  // Hollow, so that the mark under it still shows.
+  // The handle is hollow, so that the mark under it still shows.
   painter.setPen(QPen(cutoff_ ? colour : colours.others, cutoff_ ? 3 : 1.5));
   painter.setBrush(translucent(colours.background, cutoff_ ? 0.35 : 1));
   painter.drawEllipse(handle, kHandleRadius - 1, kHandleRadius - 1);
@@ -100,7 +100,7 @@ void CutoffSlider::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void CutoffSlider::wheelEvent(QWheelEvent* event) {
-  event->ignore();  // It scrolls the list of scores.
+  event->ignore();  // The wheel scrolls the list of scores.
 }
 
 }  // namespace greenline

@@ -8,8 +8,8 @@
 
 namespace greenline {
 
-// A slider that lines up with the histogram above it, and marks on its track where the target would be met.
-// Its value is the index of a stop.
+// This slider lines up with the histogram above it, and marks on its track where the target would be met. Its value is
+// the index of a stop.
 class CutoffSlider : public QSlider {
   Q_OBJECT
 
@@ -17,7 +17,7 @@ class CutoffSlider : public QSlider {
   // `scale` maps the score to this widget's pixels.
   explicit CutoffSlider(std::function<Scale()> scale, QWidget* parent = nullptr);
 
-  // Emits nothing.
+  // Does not emit dragged().
   void setCutoff(const CutoffAxis& cutoffs, std::optional<double> cutoff, RuleRole role);
   void setStretches(std::vector<Stretch> stretches);
   const std::vector<Stretch>& stretches() const { return stretches_; }

@@ -76,7 +76,7 @@ void DistributionView::showMessage(const QString& text) {
 }
 
 void DistributionView::setContent(QWidget* content) {
-  // Later, since a drag on the old content may be what changed the pool.
+  // The old content is deleted later, since a drag on it may be what changed the pool.
   if (QWidget* old = scroll_->takeWidget()) {
     old->setParent(this);
     old->deleteLater();

@@ -11,13 +11,13 @@
 
 namespace greenline {
 
-// What the histograms and the heatmaps share: the choice of amounts and groups, a legend, and charts that are counted
-// in the background when the pool changes, though not before the view is shown.
+// Provides what the histograms and the heatmaps share: the choice of amounts and groups, a legend, and charts that are
+// counted in the background when the pool changes, though not before the view is shown.
 class DistributionView : public QWidget {
   Q_OBJECT
 
  public:
-  // All the view's charts as one figure.
+  // Returns all the view's charts as one figure.
   Chart* chart() const { return sheet_; }
   Job& job() { return job_; }
 
@@ -28,7 +28,7 @@ class DistributionView : public QWidget {
   virtual void count() = 0;
   virtual std::vector<LegendEntry> legend(const ChartStyle& style) const = 0;
 
-  // For a view that has no other use for the room.
+  // Moves the legend into the toolbar, for a view that has no other use for that room.
   void putLegendInToolbar();
   void recount();
   // Takes over `content`, which holds the charts.

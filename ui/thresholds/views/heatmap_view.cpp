@@ -40,7 +40,7 @@ void HeatmapView::showEvent(QShowEvent* event) {
 void HeatmapView::offerScores() {
   QStringList names;
   for (const ScoreAxis& axis : session().axes()) names << toQt(axis.name);
-  // The two that were on view, else those that the rules use.
+  // The two scores that were on view are preferred, then those that the rules use.
   QStringList wanted{across_->currentText(), up_->currentText()};
   const ShownRules rules = editor().shown();
   for (const Rule& rule : {rules.current, rules.alternative.value_or(Rule())}) {
@@ -95,14 +95,14 @@ void HeatmapView::showHeatmaps(const Heatmap& map) {
 
 ScoreChart* HeatmapView::diversityMap(const Heatmap& map) {
   auto* chart = new DiversityMap(map.x, map.y);
-  auto* sweeper = new Sweeper(chart);
-  connect(sweeper, &Sweeper::swept, chart, &DiversityMap::setSweep);
-  connect(sweeper, &Sweeper::outdated, chart, [chart] { chart->setSweep({}); });
-  connect(sweeper, &Sweeper::failed, chart, &Chart::setPlaceholder);
-  const auto sweep = [this, sweeper, x = map.x, y = map.y] {
+  auto* backgroundSweep = new BackgroundSweep(chart);
+  connect(backgroundSweep, &BackgroundSweep::swept, chart, &DiversityMap::setSweep);
+  connect(backgroundSweep, &BackgroundSweep::outdated, chart, [chart] { chart->setSweep({}); });
+  connect(backgroundSweep, &BackgroundSweep::failed, chart, &Chart::setPlaceholder);
+  const auto sweep = [this, backgroundSweep, x = map.x, y = map.y] {
     if (!isVisible() || !session().figures()) return;
-    sweeper->request(session().pool(),
-                     editor().sweepOver(editor().cutoffsOn(x, kMapStops), editor().cutoffsOn(y, kMapStops)));
+    backgroundSweep->request(session().pool(),
+                             editor().sweepOver(editor().cutoffsOn(x, kMapStops), editor().cutoffsOn(y, kMapStops)));
   };
   connect(&editor(), &RuleEditor::changed, chart, sweep);
   connect(this, &HeatmapView::appeared, chart, sweep);

@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// A histogram, a box and a slider for each score.
+// Shows a histogram, a box and a slider for each score.
 class HistogramView : public DistributionView {
   Q_OBJECT
 

@@ -88,8 +88,9 @@ ScoreRow::ScoreRow(const Histogram& histogram, ThresholdSession& session, RuleEd
     editor_.dragCutoffs({{score, value}});
   });
   connect(slider_, &CutoffSlider::released, &editor, &RuleEditor::finish);
-  connect(&sweeper_, &Sweeper::swept, this, [this](const Sweep& sweep) { slider_->setStretches(stretchesOf(sweep)); });
-  connect(&sweeper_, &Sweeper::outdated, this, [this] { slider_->setStretches({}); });
+  connect(&backgroundSweep_, &BackgroundSweep::swept, this,
+          [this](const Sweep& sweep) { slider_->setStretches(stretchesOf(sweep)); });
+  connect(&backgroundSweep_, &BackgroundSweep::outdated, this, [this] { slider_->setStretches({}); });
   connect(&editor, &RuleEditor::changed, this, &ScoreRow::refresh);
   refresh();
 }
@@ -101,7 +102,7 @@ void ScoreRow::showEvent(QShowEvent* /*event*/) {
 void ScoreRow::refresh() {
   const CutoffAxis cutoffs = editor_.cutoffsOn(chart_->axis());
   slider_->setCutoff(cutoffs, cutoffIn(editor_.rule(), cutoffs.score), editor_.role());
-  if (isVisible() && session_.figures()) sweeper_.request(session_.pool(), editor_.sweepOver(cutoffs));
+  if (isVisible() && session_.figures()) backgroundSweep_.request(session_.pool(), editor_.sweepOver(cutoffs));
 }
 
 }  // namespace greenline

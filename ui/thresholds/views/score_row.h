@@ -2,12 +2,12 @@
 
 #include "ui/charts/plots/histogram_chart.h"
 #include "ui/thresholds/rule_editor.h"
+#include "ui/thresholds/views/background_sweep.h"
 #include "ui/thresholds/views/cutoff_slider.h"
-#include "ui/thresholds/views/sweeper.h"
 
 namespace greenline {
 
-// The edited rule's cutoff on one score, to type or step. Blank is no cutoff.
+// Lets the user type or step the edited rule's cutoff on one score. Blank means no cutoff.
 class CutoffBox : public QWidget {
   Q_OBJECT
 
@@ -15,7 +15,7 @@ class CutoffBox : public QWidget {
   CutoffBox(const ScoreAxis& axis, RuleEditor& editor, QWidget* parent = nullptr);
 };
 
-// One score's histogram, with the box and the slider for its cutoff.
+// Shows one score's histogram, with the box and the slider for its cutoff.
 class ScoreRow : public QWidget {
   Q_OBJECT
 
@@ -35,7 +35,7 @@ class ScoreRow : public QWidget {
   RuleEditor& editor_;
   HistogramChart* chart_;
   CutoffSlider* slider_;
-  Sweeper sweeper_;
+  BackgroundSweep backgroundSweep_;
 };
 
 }  // namespace greenline

@@ -5,10 +5,10 @@
 
 namespace greenline {
 
-// A frontier chart that follows the session, and loads the rule that is clicked. The caller owns it.
+// Makes a frontier chart that follows the session, and loads the rule that is clicked. The caller owns it.
 FrontierChart* sessionFrontier(ThresholdSession& session, RuleEditor& editor);
 
-// The frontier at full size, with its terms explained.
+// Shows the frontier at full size, and explains its terms.
 class TradeoffView : public QWidget {
   Q_OBJECT
 

@@ -8,12 +8,12 @@
 
 namespace greenline {
 
-// Keeps one sweep up to date in the background.
-class Sweeper : public QObject {
+// Keeps one sweep of cutoffs up to date in the background. Only the GUI thread may call it.
+class BackgroundSweep : public QObject {
   Q_OBJECT
 
  public:
-  explicit Sweeper(QObject* parent = nullptr);
+  explicit BackgroundSweep(QObject* parent = nullptr);
 
   // Does nothing if this is what was last asked for.
   void request(const std::shared_ptr<const Pool>& pool, const SweepSpec& spec);
@@ -26,7 +26,7 @@ class Sweeper : public QObject {
 
  private:
   std::optional<SweepSpec> spec_;
-  QTimer patience_;
+  QTimer outdatedDelay_;
   Job job_;
 };
 

@@ -1,30 +1,30 @@
-#include "ui/thresholds/views/sweeper.h"
+#include "ui/thresholds/views/background_sweep.h"
 
 #include "ui/thresholds/pacing.h"
 
 namespace greenline {
 
-Sweeper::Sweeper(QObject* parent) : QObject(parent) {
-  patience_.setSingleShot(true);
-  connect(&patience_, &QTimer::timeout, this, &Sweeper::outdated);
+BackgroundSweep::BackgroundSweep(QObject* parent) : QObject(parent) {
+  outdatedDelay_.setSingleShot(true);
+  connect(&outdatedDelay_, &QTimer::timeout, this, &BackgroundSweep::outdated);
   connect(&job_, &Job::failed, this, [this](const QString& message) {
-    patience_.stop();
+    outdatedDelay_.stop();
     emit outdated();
     emit failed(message);
   });
 }
 
-void Sweeper::request(const std::shared_ptr<const Pool>& pool, const SweepSpec& spec) {
+void BackgroundSweep::request(const std::shared_ptr<const Pool>& pool, const SweepSpec& spec) {
   if (spec == spec_) return;
   spec_ = spec;
-  if (!job_.busy()) patience_.start(RepaintHold::kMilliseconds);
+  if (!job_.busy()) outdatedDelay_.start(RepaintHold::kMilliseconds);
   job_.start(
       [pool, spec](const Monitor& monitor) {
         waitForRest(*pool, monitor);
         return sweepCutoffs(*pool, spec, monitor);
       },
       [this](const Sweep& sweep) {
-        patience_.stop();
+        outdatedDelay_.stop();
         emit swept(sweep);
       });
 }
