@@ -12,8 +12,7 @@
 #include "core/base/files.h"
 #include "core/project/data_files.h"
 #include "core/project/project_file.h"
-#include "core/report/table_folder.h"
-#include "ui/report/report_pdf.h"
+#include "ui/report/report_files.h"
 #include "ui/shell/application.h"
 
 namespace greenline {
@@ -76,17 +75,14 @@ void runReport(const Arguments& arguments, const Console& console) {
   std::vector<std::string> inputs = dataPaths(saved.project);
   inputs.push_back(file);
   OutputGuard guard = guardOf(console, inputs);
-  const OutputFile pdf = guard.claim(out);
+  ReportFiles files{guard.claim(out)};
+  if (arguments.has("--tables")) files.tablesFolder = arguments.text("--tables");
   requireSavedData(saved, arguments, console);
 
   const Report report = composeWatched(saved.project, file, console);
-  std::optional<TableFolder> folder;
-  if (arguments.has("--tables")) folder.emplace(report, arguments.text("--tables"), guard);
-  // The tables come first, since the PDF may be meant for their new folder.
-  const std::vector<std::string> tables = folder ? folder->write() : std::vector<std::string>();
   prepareOffscreenDrawing();
-  writeReportPdf(report, drawFigures(report), pdf);
-  if (folder) printWarnings(console, folder->notices());
+  const auto [tables, notices] = writeReportFiles(report, drawFigures(report), files, guard);
+  printWarnings(console, notices);
 
   if (arguments.has("--json")) return printJson(console, {{"report", out}, {"tables", tables}});
   console.out << "Wrote " << out << '\n';

@@ -25,7 +25,7 @@ SweepCell measureCell(const Totals& mass, const Pool& pool, const Goal& goal, co
   cell.diversity = goal.diversity(cell.share);
   constexpr double kNoise = 1e-12;
   const bool fits = !seats || Range{seats->low * (1 - kNoise), seats->high * (1 + kNoise)}.contains(cell.selected);
-  if (goal.isMetBy(cell.diversity)) cell.verdict = fits ? Verdict::Qualifies : Verdict::WrongSize;
+  if (goal.isMetBy(cell.diversity)) cell.verdict = fits ? SweepVerdict::Qualifies : SweepVerdict::WrongSize;
   return cell;
 }
 
@@ -64,8 +64,8 @@ std::vector<Stretch> stretchesOf(const Sweep& sweep) {
   std::vector<Stretch> stretches;
   const Stops& stops = sweep.spec.x.stops;
   for (int stop = 0; stop < stops.count; ++stop) {
-    const Verdict verdict = sweep.at(stop).verdict;
-    if (verdict == Verdict::MissesTarget) continue;
+    const SweepVerdict verdict = sweep.at(stop).verdict;
+    if (verdict == SweepVerdict::MissesTarget) continue;
     if (stop == 0 || sweep.at(stop - 1).verdict != verdict) stretches.push_back({{stops.at(stop)}, verdict});
     stretches.back().cutoffs.high = stops.at(stop);
   }

@@ -19,13 +19,13 @@ struct SweepSpec {
   bool operator==(const SweepSpec&) const = default;
 };
 
-enum class Verdict { MissesTarget, WrongSize, Qualifies };
+enum class SweepVerdict { MissesTarget, WrongSize, Qualifies };
 
 struct SweepCell {
   double selected = 0;
   double share = 0;  // This and the diversity mean nothing when nobody is selected.
   double diversity = 0;
-  Verdict verdict = Verdict::MissesTarget;
+  SweepVerdict verdict = SweepVerdict::MissesTarget;
 };
 
 struct Sweep {
@@ -41,7 +41,7 @@ Sweep sweepCutoffs(const Pool& pool, const SweepSpec& spec, const Monitor& monit
 // A stretch is a run of neighbouring stops on one score that meet the target.
 struct Stretch {
   Range cutoffs;
-  Verdict verdict = Verdict::Qualifies;
+  SweepVerdict verdict = SweepVerdict::Qualifies;
 
   bool operator==(const Stretch&) const = default;
 };

@@ -25,7 +25,7 @@ class ProjectChangedOnDisk : public DataError {
 // ProjectChangedOnDisk if it now has another.
 std::string writeProject(const OutputFile& file, const SavedProject& saved,
                          const std::optional<std::string>& lastHash = {});
-// Replaces the file in one step, or throws DataError and leaves it as it was.
+// Writes the project, or throws DataError and leaves it as it was.
 void writeProject(const std::string& path, const SavedProject& saved);
 
 // Data that has moved to the project's own folder is found there. Throws DataError, and never changes the file.

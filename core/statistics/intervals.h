@@ -2,8 +2,8 @@
 
 #include "core/base/range.h"
 
-// These functions say how far a share measured on the data may lie from the population's. docs/uncertainty.md derives
-// each bound.
+// These functions say how far a share measured on the data may lie from the population's. Each bound is derived in
+// docs/contributing/proofs.md.
 namespace greenline {
 
 // A bound covers these rules at once: any cutoffs, on at most `conditions` of `scores` scores.

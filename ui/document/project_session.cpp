@@ -158,7 +158,10 @@ void ProjectSession::write(const QString& path, const std::optional<std::string>
 }
 
 bool ProjectSession::storeRecoveryWork() {
-  return recovery_.store({document_.project(), savedHashes_}, path_, fileHash_);
+  // A file that has not been read yet keeps the hash that it was saved with.
+  Hashes hashes = hashesToKeep();
+  hashes.insert(savedHashes_.begin(), savedHashes_.end());
+  return recovery_.store({document_.project(), hashes}, path_, fileHash_);
 }
 
 void ProjectSession::storeRecoveryCopy() {

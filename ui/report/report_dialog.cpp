@@ -6,10 +6,9 @@
 #include <QVBoxLayout>
 #include <algorithm>
 
-#include "core/report/table_folder.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
-#include "ui/report/report_pdf.h"
+#include "ui/report/report_files.h"
 
 namespace greenline {
 
@@ -139,17 +138,13 @@ void ReportDialog::composeWhenAnswered() {
 // Charts are widgets, so they are drawn on the GUI thread. Everything else happens in the job.
 void ReportDialog::print(Report report, const QString& path) {
   const QFileInfo file(path);
-  const QString folder = withTables_->isChecked() ? file.path() + '/' + file.completeBaseName() + "-tables" : QString();
+  std::optional<std::string> folder;
+  if (withTables_->isChecked()) folder = toStd(file.path() + '/' + file.completeBaseName() + "-tables");
   std::vector<Drawing> drawings = drawFigures(report);
   job_.start(
       [report = std::move(report), drawings = std::move(drawings), guard = OpenFiles::guardForExport(), path,
        folder](const Monitor& monitor) mutable {
-        const OutputFile pdf = guard.claim(toStd(path));
-        std::optional<TableFolder> tables;
-        if (!folder.isEmpty()) tables.emplace(report, toStd(folder), guard);
-        writeReportPdf(report, drawings, pdf, monitor);
-        if (tables) tables->write();
-        return tables ? tables->notices() : std::vector<std::string>();
+        return writeReportFiles(report, drawings, {guard.claim(toStd(path)), folder}, guard, monitor).notices;
       },
       [this, path](const std::vector<std::string>& notices) { showDone(path, notices); });
 }

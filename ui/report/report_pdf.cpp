@@ -50,8 +50,7 @@ void paintReport(QPdfWriter& writer, const Report& report, const std::vector<Dra
 
 }  // namespace
 
-void writeReportPdf(const Report& report, const std::vector<Drawing>& drawings, const OutputFile& file,
-                    const Monitor& monitor) {
+std::string reportPdf(const Report& report, const std::vector<Drawing>& drawings, const Monitor& monitor) {
   QBuffer pdf;
   pdf.open(QIODevice::WriteOnly);
   QPdfWriter writer(&pdf);
@@ -63,7 +62,7 @@ void writeReportPdf(const Report& report, const std::vector<Drawing>& drawings, 
   writer.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
   writer.setPageMargins({0, 0, 0, 0});
   paintReport(writer, report, drawings, monitor);
-  file.write(std::string_view{pdf.data().constData(), static_cast<std::size_t>(pdf.size())});
+  return pdf.data().toStdString();
 }
 
 }  // namespace greenline

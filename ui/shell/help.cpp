@@ -88,7 +88,7 @@ QString HelpText::about() {
   return text + paragraph(tr("Both may be shared under the GNU General Public License, version 2 or 3.")) +
          entry(tr("Occupations"),
                tr("US Bureau of Labor Statistics: the 2018 Standard Occupational Classification, and "
-                  "table 11 of the Current Population Survey for 2025, matched with the GroupTabulator "
+                  "table 11 of the Current Population Survey for 2025, matched with the Census "
                   "Bureau's 2018 occupation list. Public domain.")) +
          entry(tr("Image search results, 2013"),
                tr("Kay, Matuszek and Munson (CHI 2015), with gender as their crowd workers perceived it. Three "

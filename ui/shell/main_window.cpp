@@ -243,7 +243,9 @@ void MainWindow::askAboutChangedFile(const Continuation& next) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   finishTyping();
-  if (std::exchange(mayClose_, false) || !document_.isModified()) return rememberLayout(*this);
+  // A save that is under way may yet fail, or leave the file with an edit that has since been undone.
+  const bool settled = !document_.isModified() && !session_.job().busy();
+  if (std::exchange(mayClose_, false) || settled) return rememberLayout(*this);
   // Saving finishes later, so the window is closed anew once the question is settled.
   event->ignore();
   askAboutUnsavedChanges([this] {

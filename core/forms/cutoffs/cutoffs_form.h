@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/forms/cutoffs/cutoff_axis.h"
+#include "core/forms/cutoffs/searched_axis.h"
 #include "core/forms/form.h"
 #include "core/search/conjunctions/conjunctions.h"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/forms/cutoffs/cutoff_axis.h"
+#include "core/forms/cutoffs/searched_axis.h"
 #include "core/search/cuts.h"
 
 namespace greenline {

@@ -147,7 +147,7 @@ TEST(Heatmap, AgreesWithCountingByHand) {
 }
 
 TEST(Sweep, AgreesWithCountingEachPairOfCutoffs) {
-  std::map<Verdict, int> seen;
+  std::map<SweepVerdict, int> seen;
   for (unsigned seed = 0; seed < 12; ++seed) {
     const Crowd crowd(seed);
     const Rule comparisons = parseRule(seed < 6 ? "a > 0 and b < 1" : "a >= 0 and b <= 1");
@@ -161,9 +161,9 @@ TEST(Sweep, AgreesWithCountingEachPairOfCutoffs) {
       for (int y = 0; y < spec.y->stops.count; ++y) {
         const Totals expected = crowd.selectedBy(spec.y->applied(spec.x.applied(spec.held, x), y));
         ASSERT_NEAR(sweep.at(x, y).selected, expected.all, 1e-6);
-        Verdict verdict = Verdict::MissesTarget;
+        SweepVerdict verdict = SweepVerdict::MissesTarget;
         if (expected.all > 0 && std::abs(expected.focus / expected.all - 0.4) < 0.05 + 1e-10) {
-          verdict = spec.seats->contains(expected.all) ? Verdict::Qualifies : Verdict::WrongSize;
+          verdict = spec.seats->contains(expected.all) ? SweepVerdict::Qualifies : SweepVerdict::WrongSize;
         }
         ASSERT_EQ(sweep.at(x, y).verdict, verdict);
         ++seen[verdict];
@@ -180,7 +180,7 @@ TEST(Sweep, GivesTheStretchesWhereTheTargetIsMet) {
   const SweepSpec spec{
       .x = cutoffAxis(axisOf(pool.scores[0]), {}, {}, 100), .goal = {.target = 0.45}, .seats = Range{3, 6}};
   EXPECT_THAT(stretchesOf(sweepCutoffs(pool, spec)),
-              testing::ElementsAre(Stretch{{2, 3}, Verdict::Qualifies}, Stretch{{5, 5}, Verdict::WrongSize}));
+              testing::ElementsAre(Stretch{{2, 3}, SweepVerdict::Qualifies}, Stretch{{5, 5}, SweepVerdict::WrongSize}));
 
   Monitor monitor;
   monitor.cancel();

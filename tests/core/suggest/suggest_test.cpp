@@ -143,6 +143,7 @@ TEST(Search, TheBoundOfAStoppedSearchRisesTowardsTheOptimumAndNeverPassesIt) {
     Request request = studentRequest();
     request.similarity = similarity;
     request.pool.weight = weight;
+    request.goal.target = 0.25;
     const Pool pool = buildPool(table, request);
     const double optimum = bestRule(pool, request).value().changed;
     const Monitor monitor;

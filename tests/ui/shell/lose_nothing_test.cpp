@@ -244,6 +244,15 @@ TEST_F(LoseNothing, SavingElsewhereKeepsBoth) {
   EXPECT_EQ(smallestCellIn(copy), 30);
 }
 
+TEST_F(LoseNothing, ClosingWaitsForASaveAndSaysIfItFails) {
+  const std::string told = answer(QMessageBox::Ok, [this] {
+    window->session().save(toQt(scratch.path("no folder/plan.greenline")));
+    window->close();
+  });
+  EXPECT_THAT(told, HasSubstr("was not saved"));
+  EXPECT_TRUE(window->isVisible());
+}
+
 TEST_F(LoseNothing, RecoveredWorkDoesNotReplaceALaterSave) {
   saveWork();
   ASSERT_TRUE(RecoveryFile().store({work}, file, hashOfBytes("the file before the crash")));

@@ -97,7 +97,7 @@ TEST_F(ThresholdsWorkspace, TheSlidersMarksAreWhereTheTargetIsMet) {
   const std::vector<Stretch> stretches = row.slider().stretches();
   const auto met = std::ranges::find_if(stretches, [](const Stretch& stretch) { return stretch.cutoffs.contains(10); });
   ASSERT_NE(met, stretches.end());
-  EXPECT_EQ(met->verdict, Verdict::Qualifies);
+  EXPECT_EQ(met->verdict, SweepVerdict::Qualifies);
   auto& box = find<NumberBox>({}, &row);
   enter(box, QString::number(met->cutoffs.high));
   EXPECT_THAT(text("verdict"), HasSubstr("✓"));

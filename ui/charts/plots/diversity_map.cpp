@@ -48,9 +48,9 @@ QStringList DiversityMap::cellTexts(int x, int y) const {
   const SweepCell& cell = sweep_->at(x, y);
   return {toQt(displayRule(spec.y->applied(spec.x.applied(spec.held, x), y))), toQt(formatCount(cell.selected)),
           toQt(formatPercent(cell.share)), QString::number(cell.diversity, 'f', 3),
-          cell.verdict == Verdict::Qualifies   ? tr("Meets the target")
-          : cell.verdict == Verdict::WrongSize ? tr("Meets the target, but not the size")
-                                               : tr("Misses the target")};
+          cell.verdict == SweepVerdict::Qualifies   ? tr("Meets the target")
+          : cell.verdict == SweepVerdict::WrongSize ? tr("Meets the target, but not the size")
+                                                    : tr("Misses the target")};
 }
 
 ChartTable DiversityMap::figures() const {
@@ -91,7 +91,7 @@ void DiversityMap::paintOutlines(QPainter& painter, const Field& field, const Fr
   if (!sweep_) return;
   const int width = sweep_->spec.x.stops.count;
   const int height = sweep_->spec.y->stops.count;
-  for (const Verdict least : {Verdict::WrongSize, Verdict::Qualifies}) {
+  for (const SweepVerdict least : {SweepVerdict::WrongSize, SweepVerdict::Qualifies}) {
     const auto inside = [&](int x, int y) {
       return x >= 0 && y >= 0 && x < width && y < height && sweep_->at(x, y).verdict >= least;
     };
@@ -103,7 +103,8 @@ void DiversityMap::paintOutlines(QPainter& painter, const Field& field, const Fr
         if (inside(x, y) != inside(x, y - 1)) edges.append({corner(x, y), corner(x + 1, y)});
       }
     }
-    painter.setPen(least == Verdict::Qualifies ? QPen(outlineColour(style), 1.4) : QPen(thinOutlineColour(style), 0.8));
+    painter.setPen(least == SweepVerdict::Qualifies ? QPen(outlineColour(style), 1.4)
+                                                    : QPen(thinOutlineColour(style), 0.8));
     painter.drawLines(edges);
   }
 }

@@ -31,8 +31,8 @@ QLabel* mathematicsLabel() {
       "<p><b>Planning</b> finds the least <i>n</i> at which √(<i>L</i> / 2<i>k</i>) + <i>d</i> / <i>k</i><sub>0</sub>, "
       "the widest that the interval can be each way, is within the precision.</p>"
       "<p>The first and the cohort bound give explicit constants to Theorems 1 and 2 of Borgs, Chayes, Haghtalab, "
-      "Kalai "
-      "and Vitercik, <i>Algorithmic greenlining</i>. The full derivations are in uncertainty.md, in the manual.</p>"));
+      "Kalai and Vitercik, <i>Algorithmic greenlining</i>. The full derivations are on the page “Proofs” of the "
+      "manual.</p>"));
   label->setTextFormat(Qt::RichText);
   label->setWordWrap(true);
   label->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// Makes a label with the formulas behind the page. They are a short form of docs/uncertainty.md.
+// Makes a label with the formulas behind the page. They are a short form of docs/contributing/proofs.md.
 QLabel* mathematicsLabel();
 
 }  // namespace greenline

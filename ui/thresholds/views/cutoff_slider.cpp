@@ -54,7 +54,7 @@ void CutoffSlider::paintEvent(QPaintEvent* /*event*/) {
   painter.drawLine(QPointF(scale.start, handle.y()), QPointF(scale.end, handle.y()));
 
   for (const Stretch& stretch : stretches_) {
-    const bool qualifies = stretch.verdict == Verdict::Qualifies;
+    const bool qualifies = stretch.verdict == SweepVerdict::Qualifies;
     const double half = std::max(cutoffs_.stops.step / 2, scale.resolution());
     const double reach = qualifies ? 4 : 1.5;
     painter.fillRect(QRectF(QPointF(scale.pixelWithin(stretch.cutoffs.low - half), handle.y() - reach),

@@ -1,4 +1,4 @@
-#include "core/forms/cutoffs/cutoff_axis.h"
+#include "core/forms/cutoffs/searched_axis.h"
 
 #include <fmt/format.h>
 
