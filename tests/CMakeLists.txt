@@ -29,7 +29,9 @@ foreach(folder IN LISTS folders)
   greenline_test_folder(${folder} core_test_support GTest::gtest_main)
 endforeach()
 find_package(SQLite3 REQUIRED)
-target_link_libraries(test_core_apply PRIVATE SQLite::SQLite3)
+# Newer CMake deprecates the only name for the target that Debian 12 knows.
+target_link_libraries(test_core_apply PRIVATE ${SQLite3_LIBRARIES})
+target_include_directories(test_core_apply SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 
 # Counting every rule is too slow unoptimised.
 if(NOT MSVC)

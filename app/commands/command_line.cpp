@@ -89,7 +89,10 @@ int dispatch(const std::vector<std::string>& words, const Console& console) {
   try {
     program.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
-    return program.exit(error, console.out, console.err) == 0 ? 0 : kBadUsage;
+    std::ostringstream complaint;
+    const int status = program.exit(error, console.out, complaint);
+    console.err << withoutControls(complaint.str(), "\n");
+    return status == 0 ? 0 : kBadUsage;
   }
   for (const Command& command : commands) {
     const CLI::App* parser = program.get_subcommand(command.name);

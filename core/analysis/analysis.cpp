@@ -21,6 +21,11 @@ void addNotices(Analysis& analysis, const std::vector<std::string>& notices, con
   }
 }
 
+void addPublicNotices(Analysis& analysis, const std::vector<std::string>& notices) {
+  addNotices(analysis, notices);
+  std::ranges::copy(notices, std::back_inserter(analysis.publicNotices));
+}
+
 void validateChecks(const AnalysisInputs& inputs, const Checks& checks) {
   requireFraction(checks.confidence, "The confidence");
   if (checks.robust) requireFraction(*checks.robust, "The rate for robust suggestions");
@@ -45,8 +50,9 @@ void holdOut(Analysis& analysis, const Monitor& monitor) {
   if (std::optional<Range>& seats = analysis.request.limits.seats) {
     const double part = analysis.searched->totalWeight() / pool.totalWeight();
     seats = Range{std::floor(seats->low * part), std::ceil(seats->high * part)};
-    addNotices(analysis, {fmt::format("For the rows that are not held out, the seats are scaled to between {} and {}.",
-                                      formatCount(seats->low), formatCount(seats->high))});
+    addPublicNotices(analysis,
+                     {fmt::format("For the rows that are not held out, the seats are scaled to between {} and {}.",
+                                  formatCount(seats->low), formatCount(seats->high))});
   }
 }
 
@@ -94,9 +100,10 @@ ThresholdAnswer searchRobustly(Analysis& analysis, const Monitor& monitor) {
   const auto start = std::chrono::steady_clock::now();
   analysis.robust = calibrateMargin(*analysis.searched, analysis.request, monitor);
   if (!analysis.robust->complete) {
-    addNotices(analysis, {fmt::format("The safety margin rests on only {} resamples, as time ran out. With a longer "
-                                      "time limit it may change.",
-                                      analysis.robust->resamples)});
+    addPublicNotices(analysis,
+                     {fmt::format("The safety margin rests on only {} resamples, as time ran out. With a longer "
+                                  "time limit it may change.",
+                                  analysis.robust->resamples)});
   }
   const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
   Request rest = analysis.request;
@@ -139,7 +146,7 @@ Analysis analyse(const AnalysisInputs& inputs, const Request& request, const Mon
   Analysis analysis = prepare(inputs, request, monitor);
   analysis.answer = request.checks.robust ? searchRobustly(analysis, monitor)
                                           : suggestRules(*analysis.searched, analysis.request, monitor);
-  addNotices(analysis, analysis.answer.notices);
+  addPublicNotices(analysis, analysis.answer.notices);
   analysis.current = assessCurrent(analysis, monitor);
   for (const RuleFigures& suggestion : analysis.answer.suggestions) {
     analysis.suggestions.push_back(assess(analysis, suggestion.rule, monitor));

@@ -51,6 +51,8 @@ struct Analysis {
 
   struct Breakdowns;
   std::shared_ptr<const Breakdowns> breakdowns;  // These give each row's group, intersection and cohort.
+  // These are the notices that count and quote nobody, so a report may print them even when it withholds small cells.
+  std::vector<std::string> publicNotices;
 
   // Returns the first suggestion, else the closest rule, else null.
   const Assessment* best() const;

@@ -93,6 +93,8 @@ Partition intersect(const Pool& pool, const Partition& groups, const OrderedCate
   const std::size_t width = second.names().size();
   const std::size_t count = groups.parts.size() * width;
   if (count > kMostIntersections) {
+    if (looksLikeId(width, static_cast<double>(pool.size())))
+      throw DataError(idSentence(column, width, pool.rows.read));
     throw DataError(
         fmt::format("\"{}\" has {} different values, too many to cross with the groups. Choose a column of "
                     "categories, such as sex.",
@@ -146,9 +148,12 @@ Analysis::Breakdowns breakDown(const Table& table, const Pool& pool, const Reque
     monitor.throwIfCancelled();
     const OrderedCategories cohorts(table, column, result.notices, monitor);
     if (cohorts.names().size() > kMostCohorts) {
+      const std::size_t count = cohorts.names().size();
+      if (looksLikeId(count, static_cast<double>(pool.size())))
+        throw DataError(idSentence(column, count, pool.rows.read));
       throw DataError(
           fmt::format("\"{}\" has {} different values, too many to be cohorts. Choose a column such as year or school.",
-                      column, formatCount(static_cast<double>(cohorts.names().size()))));
+                      column, formatCount(static_cast<double>(count))));
     }
     std::vector<Partition::Part> parts;
     for (const std::string& name : cohorts.names()) parts.push_back({name});

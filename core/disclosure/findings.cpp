@@ -9,6 +9,7 @@
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/disclosure/coarse_figures.h"
+#include "core/pool/many_values.h"
 
 namespace greenline {
 namespace {
@@ -214,9 +215,11 @@ class FindingsBuilder {
         findings_.advice.push_back(relaxation.advice);
       }
     }
-    // Only the search's own notices are known to count and quote nobody.
-    const std::vector<std::string>& notices = withholds() ? analysis_.answer.notices : analysis_.notices;
+    const std::vector<std::string>& notices = withholds() ? analysis_.publicNotices : analysis_.notices;
     findings_.notices.insert(findings_.notices.end(), notices.begin(), notices.end());
+    if (withholds() && looksLikeId(pool_.groups.size(), static_cast<double>(pool_.size()))) {
+      findings_.notices.emplace_back("The group column looks like an ID, so its groups are too small to show.");
+    }
     if (notices.size() < analysis_.notices.size()) {
       findings_.notices.emplace_back(
           "Greenline has notes on how the data was read. They may count or quote single rows, so they appear only "

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/base/error.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/reference_table.h"
 
@@ -21,8 +22,11 @@ constexpr double kNationalWorkforce = 10e6;
 constexpr double kFewInSurvey = 100e3;
 constexpr double kFewInHeadcount = 50;
 constexpr double kWideMargin = 0.05;
+// Each row keeps a list of the jobs that it covers, so a short file that names large groups could exhaust the memory.
+constexpr std::size_t kMostJobsCovered = 5'000'000;
 
-std::vector<int> leavesOfCodes(const Table& table, std::size_t row, std::size_t column, const Hierarchy& hierarchy) {
+std::vector<int> leavesOfCodes(const Table& table, std::size_t row, std::size_t column, const Hierarchy& hierarchy,
+                               std::size_t& covered) {
   std::vector<int> leaves;
   for (std::string_view rest = table.cell(row, column); !rest.empty();) {
     const std::size_t end = std::min(rest.find(';'), rest.size());
@@ -36,7 +40,15 @@ std::vector<int> leavesOfCodes(const Table& table, std::size_t row, std::size_t 
           "codes, and separate several codes with semicolons.",
           table.placeOf(row), code));
     }
-    std::ranges::copy(hierarchy.leavesUnder(*entry), std::back_inserter(leaves));
+    const std::vector<int> under = hierarchy.leavesUnder(*entry);
+    covered += under.size();
+    if (covered > kMostJobsCovered) {
+      throw DataError(
+          fmt::format("{}: the rows up to here cover more than {} jobs between them, which is the limit. Give each row "
+                      "the code of its own job, not that of a large group.",
+                      table.placeOf(row), formatCount(kMostJobsCovered)));
+    }
+    leaves.insert(leaves.end(), under.begin(), under.end());
   }
   if (leaves.empty()) throw DataError(table.placeOf(row) + ": the code is blank. Give a code from the hierarchy.");
   std::ranges::sort(leaves);
@@ -83,9 +95,10 @@ void Workforce::readRows(const Table& table, const Hierarchy& hierarchy) {
   if (table.rowCount() == 0) throw DataError(table.name() + " has no occupations below its header.");
 
   std::map<std::pair<std::string, int>, std::size_t> firstRow;
+  std::size_t covered = 0;
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
     Occupation& occupation = occupations_.emplace_back();
-    occupation.leaves = leavesOfCodes(table, row, codes, hierarchy);
+    occupation.leaves = leavesOfCodes(table, row, codes, hierarchy, covered);
     occupation.name = trimmed(table.cell(row, names));
     if (occupation.name.empty()) throw DataError(table.placeOf(row) + ": the occupation is blank. Give it a title.");
     const auto [first, isNew] = firstRow.emplace(std::pair(folded(occupation.name), occupation.leaves.front()), row);

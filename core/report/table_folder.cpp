@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -41,6 +42,14 @@ void writeTable(std::ostream& out, const ReportTable& table) {
   }
 }
 
+void removeEarlierTable(const std::string& path) {
+  std::error_code error;
+  std::filesystem::remove(pathOf(path), error);
+  if (!error) return;
+  throw DataError(fmt::format("{}, a table of an earlier report, cannot be removed: {}. Choose another folder.", path,
+                              error.message()));
+}
+
 }  // namespace
 
 TableFolder::TableFolder(const Report& report, std::string folder, OutputGuard& guard) : folder_(std::move(folder)) {
@@ -63,8 +72,8 @@ TableFolder::TableFolder(const Report& report, std::string folder, OutputGuard& 
 }
 
 void TableFolder::findEarlierTables(const OutputGuard& guard) {
-  std::error_code absent;
-  for (const auto& entry : std::filesystem::directory_iterator(pathOf(folder_), absent)) {
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(pathOf(folder_), error)) {
     const std::string path = textOf(entry.path());
     const auto isIt = [&](const auto& table) {
       return pathOf(table.first.path()).filename() == entry.path().filename();
@@ -77,6 +86,11 @@ void TableFolder::findEarlierTables(const OutputGuard& guard) {
                          " is not part of this report, and was left as it is. Check it before you share the folder.");
     }
   }
+  if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory) {
+    throw DataError(
+        fmt::format("The folder {} cannot be searched for an earlier report's tables: {}. Choose another folder.",
+                    folder_, error.message()));
+  }
   std::ranges::sort(notices_);
 }
 
@@ -84,16 +98,20 @@ std::vector<std::string> TableFolder::write() const {
   std::error_code error;
   std::filesystem::create_directories(pathOf(folder_), error);
   if (error) throw DataError(fmt::format("The folder {} cannot be made: {}.", folder_, error.message()));
-  for (const std::string& path : earlier_) {
-    std::filesystem::remove(pathOf(path), error);
-    if (error)
-      throw DataError(fmt::format("{}, a table of an earlier report, cannot be removed: {}. Choose another folder.",
-                                  path, error.message()));
-  }
   std::vector<std::string> paths;
-  for (const auto& [file, table] : tables_) {
-    file.write([table = table](std::ostream& out) { writeTable(out, *table); });
-    paths.push_back(file.path());
+  try {
+    for (const std::string& path : earlier_) removeEarlierTable(path);
+    for (const auto& [file, table] : tables_) {
+      file.write([table = table](std::ostream& out) { writeTable(out, *table); });
+      paths.push_back(file.path());
+    }
+  } catch (const DataError& failure) {
+    // The tables that were not reached are still the earlier report's.
+    for (const auto& [file, table] : std::span(tables_).subspan(paths.size())) {
+      if (isReportTable(file.path())) std::filesystem::remove(pathOf(file.path()), error);
+    }
+    throw DataError(
+        fmt::format("{} The tables in {} are incomplete, so do not share that folder.", failure.what(), folder_));
   }
   return paths;
 }

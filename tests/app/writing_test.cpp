@@ -150,6 +150,22 @@ TEST_F(Writing, AColumnOfIdsIsPointedOutAndOnlyItsLargestGroupsArePrinted) {
   EXPECT_EQ(commandJson(byId)["current"]["groups"].size(), 3000);
 }
 
+TEST_F(Writing, AVeryWideHierarchyGivesASmallChartAndItsCoverageHasALimit) {
+  std::string tree = "code,title,parent\nall,All,\n";
+  std::string single = "occupation,soc_codes,employed_thousands,pct_women\n";
+  std::string broad = single;
+  for (int job = 0; job < 5000; ++job) {
+    tree += fmt::format("n{0},Job {0},all\n", job);
+    single += fmt::format("Job {0},n{0},9,{1}\n", job, job % 100);
+    broad += fmt::format("Job {},all,9,50\n", job);
+  }
+  const Words command = {"occupations", "n5", "--hierarchy", scratch.write("tree.csv", tree), "--workforce"};
+  commandJson(command + Words{scratch.write("single.csv", single), "--chart", scratch.path("chart.svg")});
+  EXPECT_LT(scratch.read("chart.svg").size(), 500'000);
+  EXPECT_THAT(runCommand(command + Words{scratch.write("broad.csv", broad)}).err,
+              HasSubstr("line 1002: the rows up to here cover more than 5,000,000"));
+}
+
 class TablesFolder : public Writing {
  protected:
   CommandResult report(const Words& more = {}) const {
@@ -192,6 +208,14 @@ TEST_F(TablesFolder, Release1sTablesAreRemovedAndOtherFilesStay) {
   commandJson(ask("evaluate") + Words{"--save-project", project});
   EXPECT_THAT(report().err, HasSubstr("05-groups-by-school.csv is not part of this report"));
   EXPECT_EQ(names(), expected);
+}
+
+TEST_F(TablesFolder, AFailedRunLeavesNoEarlierTable) {
+  addRelease1Tables();
+  fs::permissions(scratch.path("tables/04-groups.csv"), fs::perms::owner_read);
+  commandJson(ask("evaluate") + Words{"--second-group", "sex", "--save-project", project});
+  EXPECT_THAT(report().err, HasSubstr("incomplete"));
+  EXPECT_THAT(names(), testing::ElementsAre("01-side-by-side.csv", "02-the-question.csv", "03-the-data.csv"));
 }
 
 TEST_F(TablesFolder, AnEarlierTableThatIsNowAnInputStays) {

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/import/guess.h"
+#include "core/pool/many_values.h"
 #include "ui/common/text.h"
 #include "ui/import/rank_dialog.h"
 
@@ -153,8 +154,9 @@ QString ImportDialog::missingChoice() const {
   if (pool.group.empty()) return tr("Give one column the role Group, or Probability.");
   if (!pool.focus.empty()) return {};
   if (groups_->rowCount() > 0) return tr("Tick Focus for at least one group.");
-  return tr("\"%1\" is empty or has more than %2 different values. Give another column the role Group.")
-      .arg(toQt(pool.group), countText(kMostListedCategories));
+  const ColumnSummary* column = preview() ? preview()->find(pool.group) : nullptr;
+  const std::string why = column ? whyNotGroups(*column, preview()->table.rowCount()) : "";
+  return why.empty() ? tr("\"%1\" is empty. Give another column the role Group.").arg(toQt(pool.group)) : toQt(why);
 }
 
 void ImportDialog::startTrial() {

@@ -7,24 +7,6 @@
 #include "ui/common/text.h"
 
 namespace greenline {
-namespace {
-
-// A column with very many values offers none to tick.
-QString whyNoGroups(const DataLoader& loader, const std::string& group) {
-  const std::size_t rows = loader.table()->rowCount();
-  for (const ColumnSummary& column : loader.columns()) {
-    const std::size_t values = column.distinct.value_or(rows);
-    if (!sameName(column.name, group) || values <= kMostListedCategories) continue;
-    if (column.distinct && looksLikeId(values, static_cast<double>(rows))) return toQt(idSentence(group, values, rows));
-    return EmptyState::tr(
-               "“%1” has too many different values to list as groups, as an ID or a score does. Choose a column of "
-               "categories, such as race or sex.")
-        .arg(toQt(group));
-  }
-  return {};
-}
-
-}  // namespace
 
 EmptyState::EmptyState(ThresholdSession& session, QAction& open, QAction& revise, QWidget* parent)
     : QWidget(parent), session_(session), headline_(headingLabel()), advice_(plainLabel()) {
@@ -80,8 +62,11 @@ void EmptyState::refresh() {
                tr("Under Groups, on the left: the column that says who is in which group."));
   }
   if (spec.probability.empty() && spec.focus.empty()) {
-    if (const QString why = whyNoGroups(session_.loader(), spec.group); !why.isEmpty())
-      return say(tr("Choose another group column"), why);
+    for (const ColumnSummary& column : session_.loader().columns()) {
+      const std::string why =
+          sameName(column.name, spec.group) ? whyNotGroups(column, session_.loader().table()->rowCount()) : "";
+      if (!why.empty()) return say(tr("Choose another group column"), toQt(why));
+    }
     return say(tr("Tick the focus group"),
                tr("Under Groups, on the left: the group or groups whose share of those selected you want to look at."));
   }

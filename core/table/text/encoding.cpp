@@ -40,6 +40,17 @@ Encoding detectEncoding(std::string_view bytes) {
   return Encoding::Windows1252;
 }
 
+// ICU knows UTF-16 by the Latin letters, digits and commas among the first 15 characters that it is shown. A header in
+// another script may have none, so it is shown one such stretch after another.
+Encoding detectWideEncoding(std::string_view bytes) {
+  constexpr std::size_t kStretch = 32;
+  for (std::size_t start = 0; start < std::min(bytes.size(), kDetectedBytes); start += kStretch) {
+    const Encoding encoding = detectEncoding(bytes.substr(start, kStretch));
+    if (encoding != Encoding::Windows1252 && encoding != Encoding::Utf8) return encoding;
+  }
+  return Encoding::Windows1252;
+}
+
 }  // namespace
 
 class Decoder::Converter {
@@ -110,7 +121,7 @@ void Decoder::decode(std::string& text, std::size_t start, bool isLast) {
   if (!std::exchange(started_, true)) {
     takeByteOrderMarks(text, start);
     // UTF-16 and UTF-32 can pass for ASCII but for their zero bytes.
-    if (!encoding_ && text.find('\0', start) != std::string::npos) encoding_ = detectEncoding(text.substr(start));
+    if (!encoding_ && text.find('\0', start) != std::string::npos) encoding_ = detectWideEncoding(text.substr(start));
   }
   // ASCII says nothing about the encoding, so detection waits for the first other byte, however late it comes.
   if (!encoding_ && held_.empty()) start += asciiLength(std::string_view(text).substr(start));

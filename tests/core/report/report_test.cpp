@@ -166,6 +166,13 @@ TEST_F(ReportContent, WritesTablesThatASpreadsheetReadsAsText) {
   EXPECT_THAT(scratch.read("tables/04-groups.csv"), HasSubstr("Current,'=H(),1470,70,4.8%"));
 }
 
+TEST_F(ReportContent, SaysThatSeatsWereScaledEvenWhenItWithholdsSmallCells) {
+  load(kLargePool);
+  work.request.limits.seats = Range{400, 800};
+  work.request.checks.holdout = 0.3;
+  EXPECT_THAT(words(), HasSubstr("the seats are scaled to between"));
+}
+
 TEST_F(ReportContent, SaysFromWhichEndARankCounts) {
   load(kLargePool);
   work.data.ranks = {{"place", "score", "well", true}};

@@ -42,6 +42,14 @@ TEST(Encodings, UnicodeIsDetectedWithOrWithoutAMark) {
   EXPECT_EQ(parseTable("a,b\n1,x\n").format().encoding, Encoding::Utf8);
 }
 
+TEST(Encodings, Utf16NeedsNeitherAMarkNorALatinHeader) {
+  for (const char* name : {"utf-16le", "utf-16be"}) {
+    const Table table = parseTable(savedAs("Идентификаторзаявителя,результатэкзамена\n1,650\n2,700\n", name));
+    EXPECT_EQ(table.numbers(table.column("результатэкзамена"))[1], 700);
+    EXPECT_EQ(encodingName(table.format().encoding), name);
+  }
+}
+
 TEST(Encodings, OneAccentDecidesHoweverLateItComes) {
   for (const std::string name : {"José", "Weiß", "Conceição", "Guðrún", "Søren", "“Bud”", "€"}) {
     for (const int rows : {0, 20'000}) {

@@ -2,6 +2,9 @@
 
 #include <QCoreApplication>
 #include <algorithm>
+#include <cmath>
+#include <set>
+#include <tuple>
 
 #include "core/model/substitute_wording.h"
 #include "ui/common/text.h"
@@ -10,6 +13,9 @@ namespace greenline {
 namespace {
 
 constexpr std::size_t kMostSuggestionsNamed = 2;
+// Past so many candidates, one point stands for all that would be drawn on top of it.
+constexpr std::size_t kMostDrawnSingly = 2000;
+constexpr double kHeightsToldApart = 200;
 
 // This type only lends tr() to the free functions below.
 struct FrontierText {
@@ -55,12 +61,16 @@ FrontierData substituteFrontier(const Substitutes& answer) {
   data.othersName = query ? FrontierText::tr("Other queries") : FrontierText::tr("Other occupations");
 
   const std::vector<SubstituteColumn> columns = substituteColumns(answer);
+  std::set<std::tuple<int, long, bool>> taken;
   for (int id = 0; id < std::ssize(answer.candidates); ++id) {
     const Candidate& candidate = answer.candidates[id];
     if (!candidate.diversity) continue;
-    FrontierPoint point = pointAt(answer, columns, id);
     const bool onFrontier = std::ranges::count(answer.frontier, candidate.name, &Candidate::name) > 0;
     const bool suggested = answer.meritOf(candidate) == Merit::MeetsTarget;
+    const bool firstThere =
+        taken.emplace(candidate.distance, std::lround(kHeightsToldApart * *candidate.diversity), suggested).second;
+    if (answer.candidates.size() > kMostDrawnSingly && !firstThere && !onFrontier) continue;
+    FrontierPoint point = pointAt(answer, columns, id);
     // There is room to name a handful of queries, but not hundreds of occupations.
     point.labelled = query || onFrontier || id == 0 || (suggested && data.suggestions.size() < kMostSuggestionsNamed);
     if (onFrontier) data.frontier.push_back(point);
