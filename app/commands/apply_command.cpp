@@ -25,7 +25,7 @@ void runApply(const Arguments& arguments, const Console& console) {
   const DataSource source = dataSourceFrom(arguments, arguments.text("FILE"), rule);
   OutputGuard guard = guardOf(console, {source.path});
   const OutputFile file = claimDecisionsFile(guard, out);
-  const Applied applied = writeDecisions(loadTable(source), rule, file);
+  const Applied applied = writeDecisionsTo(loadTable(source), rule, file);
   printWarnings(console, applied.notices);
   if (arguments.has("--json")) {
     return printJson(console, {{"rows", {{"read", applied.counts.rows}}},

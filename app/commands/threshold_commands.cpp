@@ -25,6 +25,8 @@ struct ThresholdOutputs {
   std::optional<OutputFile> changes;
   std::optional<OutputFile> project;
   std::optional<OutputFile> chart;
+
+  Hashing hashing() const { return project ? Hashing::Take : Hashing::Skip; }
 };
 
 ThresholdOutputs claimOutputs(const Arguments& arguments, const Console& console, const ThresholdWork& work) {
@@ -39,7 +41,7 @@ void writeOutputs(const ThresholdOutputs& outputs, const ThresholdWork& work, co
     const auto changes = alternative ? changedRows(analysis, alternative->figures.rule) : std::vector<ChangedRow>();
     outputs.changes->write([&](std::ostream& out) { writeChangesCsv(out, analysis.inputs.table, changes); });
   }
-  if (outputs.project) writeProject(*outputs.project, {{.thresholds = work}, hashesOf(analysis.inputs)});
+  if (outputs.project) saveProjectTo(*outputs.project, {{.thresholds = work}, hashesOf(analysis.inputs)});
   if (outputs.chart) {
     prepareOffscreenDrawing();
     writeFrontierChart(thresholdFrontier(analysis.answer, analysis.request), *outputs.chart);
@@ -50,8 +52,8 @@ void printCredit(const Console& console, const ThresholdWork& work) {
   if (const Sample* sample = sampleOf(work.data)) printParagraph(console.out, sample->title + ". " + sample->credit);
 }
 
-Analysis analyseWatched(const ThresholdWork& work, const Console& console) {
-  const AnalysisInputs inputs = loadInputs(work);
+Analysis analyseWatched(const ThresholdWork& work, Hashing hashing, const Console& console) {
+  const AnalysisInputs inputs = loadInputsWith(hashing, work);
   const TerminalWatch watch(console);
   return analyse(inputs, work.request, watch.monitor());
 }
@@ -65,7 +67,7 @@ void runSuggest(const Arguments& arguments, const Console& console) {
   const ThresholdOutputs outputs = claimOutputs(arguments, console, work);
   printWarnings(console, rankDirectionNotices(arguments, work.data));
 
-  const Analysis analysis = analyseWatched(work, console);
+  const Analysis analysis = analyseWatched(work, outputs.hashing(), console);
   printWarnings(console, analysis.notices);
   writeOutputs(outputs, work, analysis, analysis.best());
 
@@ -86,7 +88,7 @@ void runEvaluate(const Arguments& arguments, const Console& console) {
   const ThresholdOutputs outputs = claimOutputs(arguments, console, work);
   printWarnings(console, rankDirectionNotices(arguments, work.data));
 
-  const Analysis analysis = analyseCurrent(loadInputs(work), work.request);
+  const Analysis analysis = analyseCurrent(loadInputsWith(outputs.hashing(), work), work.request);
   const std::optional<Assessment> assessed =
       work.alternative ? std::optional(assess(analysis, *work.alternative)) : std::nullopt;
   const Assessment* alternative = assessed ? &*assessed : nullptr;

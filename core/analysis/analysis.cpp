@@ -10,7 +10,6 @@
 #include "core/analysis/robust_calibration.h"
 #include "core/base/format.h"
 #include "core/statistics/sampling.h"
-#include "core/table/load.h"
 
 namespace greenline {
 namespace {
@@ -114,11 +113,15 @@ ThresholdAnswer searchRobustly(Analysis& analysis, const Monitor& monitor) {
 }  // namespace
 
 AnalysisInputs loadInputs(const ThresholdWork& work, const Monitor& monitor) {
-  AnalysisInputs inputs{.table = loadTable(work.data, monitor)};
+  return loadInputsWith(Hashing::Skip, work, monitor);
+}
+
+AnalysisInputs loadInputsWith(Hashing hashing, const ThresholdWork& work, const Monitor& monitor) {
+  AnalysisInputs inputs{.table = loadTableWith(hashing, work.data, monitor)};
   if (!work.validation.empty()) {
     DataSource second = work.validation;
     second.ranks = work.data.ranks;
-    inputs.validation = loadTable(second, monitor);
+    inputs.validation = loadTableWith(hashing, second, monitor);
   }
   return inputs;
 }

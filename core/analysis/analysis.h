@@ -12,7 +12,7 @@
 #include "core/statistics/planning.h"
 #include "core/statistics/robust.h"
 #include "core/suggest/suggest.h"
-#include "core/table/table.h"
+#include "core/table/load.h"
 
 namespace greenline {
 
@@ -26,7 +26,8 @@ struct AnalysisInputs {
 
 // Reads the work's files. The second file gets the first one's derived columns.
 AnalysisInputs loadInputs(const ThresholdWork& work, const Monitor& monitor = {});
-// Gives the hashes of the bytes that were read from the user's files.
+AnalysisInputs loadInputsWith(Hashing hashing, const ThresholdWork& work, const Monitor& monitor = {});
+// Gives the hashes of the bytes that were read from the user's files, which must have been asked for.
 Hashes hashesOf(const AnalysisInputs& inputs);
 
 // Holds the whole result for one request. It is not changed once made, so any thread may read it.

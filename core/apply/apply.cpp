@@ -81,10 +81,10 @@ void checkOutputPath(const DataSource& source, const std::string& outPath) {
 }
 
 Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
-  return writeDecisions(table, rule, OutputGuard(filesReadFor({table.path()})).claim(outPath), monitor);
+  return writeDecisionsTo(table, rule, OutputGuard(filesReadFor({table.path()})).claim(outPath), monitor);
 }
 
-Applied writeDecisions(const Table& table, const Rule& rule, const OutputFile& out, const Monitor& monitor) {
+Applied writeDecisionsTo(const Table& table, const Rule& rule, const OutputFile& out, const Monitor& monitor) {
   const Decisions decisions = decide(table, rule, monitor);
   Applied applied{decisions.counts, unusedColumnName(table), table.notices()};
   applied.notices.insert(applied.notices.end(), decisions.notices.begin(), decisions.notices.end());

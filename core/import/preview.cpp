@@ -25,7 +25,7 @@ const ColumnSummary* Preview::find(std::string_view column) const {
 
 Preview loadPreview(const DataSource& source, const Preview* earlier, const Monitor& monitor) {
   const bool sameCells = earlier != nullptr && cellsOnly(earlier->source) == cellsOnly(source);
-  const Table cells = sameCells ? earlier->withoutRanks : loadTable(cellsOnly(source), monitor);
+  const Table cells = sameCells ? earlier->withoutRanks : loadTableWith(Hashing::Take, cellsOnly(source), monitor);
   auto contents = std::make_shared<Table::Contents>(cells.contents());
   contents->options = source.options;
   const Table plain(std::move(contents));

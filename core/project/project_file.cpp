@@ -39,8 +39,8 @@ bool isProjectPath(const std::string& path) {
   return folded(path).ends_with(kProjectExtension);
 }
 
-std::string writeProject(const OutputFile& file, const SavedProject& saved,
-                         const std::optional<std::string>& lastHash) {
+std::string saveProjectTo(const OutputFile& file, const SavedProject& saved,
+                          const std::optional<std::string>& lastHash) {
   const std::string& path = file.path();
   const fs::path folder = realPath(pathOf(path)).parent_path();
   const std::string text = formatProject(withPaths(saved, [&](const std::string& data) {
@@ -62,7 +62,7 @@ void writeProject(const std::string& path, const SavedProject& saved) {
   OutputGuard guard(filesReadFor(dataPaths(saved.project)));
   if (!path.empty() && guard.protects(path))
     throw DataError(path + " is the project's own data. Save it under another name.");
-  writeProject(guard.claim(path), saved);
+  saveProjectTo(guard.claim(path), saved);
 }
 
 SavedProject readProject(const std::string& path, const Monitor& monitor) {

@@ -23,8 +23,8 @@ class ProjectChangedOnDisk : public DataError {
 
 // Returns the hash of the file written. Given the hash that the file had when it was last read or saved, this throws
 // ProjectChangedOnDisk if it now has another.
-std::string writeProject(const OutputFile& file, const SavedProject& saved,
-                         const std::optional<std::string>& lastHash = {});
+std::string saveProjectTo(const OutputFile& file, const SavedProject& saved,
+                          const std::optional<std::string>& lastHash = {});
 // Writes the project, or throws DataError and leaves it as it was.
 void writeProject(const std::string& path, const SavedProject& saved);
 
@@ -36,7 +36,7 @@ struct OpenedProject {
   std::string fileHash;
 };
 
-// Reads as readProject does, and gives the hash that writeProject checks.
+// Reads as readProject does, and gives the hash that saveProjectTo checks.
 OpenedProject openProject(const std::string& path, const Monitor& monitor = {});
 
 }  // namespace greenline

@@ -23,7 +23,7 @@ Table tableOf(const std::string& typed, DataSource source, const char* builtin, 
               const Monitor& monitor) {
   if (!typed.empty()) return typedTable(typed);
   if (source.empty()) source.sample = builtin;
-  Table table = loadTable(source, monitor);
+  Table table = loadTableWith(Hashing::Take, source, monitor);
   if (!source.path.empty()) hashes[source.path] = table.hash();
   return table;
 }

@@ -76,7 +76,8 @@ ProjectAnswers answerProject(const Project& project, const std::vector<Workspace
   if (std::ranges::count(parts, Workspace::Thresholds) > 0) {
     const ThresholdWork& work = project.thresholds;
     if (work.data.empty()) throw DataError("The Thresholds workspace has no data. Open a table there first.");
-    answers.thresholds = std::make_shared<const Analysis>(analyse(loadInputs(work, monitor), work.request, monitor));
+    answers.thresholds =
+        std::make_shared<const Analysis>(analyse(loadInputsWith(Hashing::Take, work, monitor), work.request, monitor));
   }
   if (std::ranges::count(parts, Workspace::Occupations) > 0) {
     answers.occupations = std::make_shared<const Substitutes>(substituteOccupations(project.occupations, monitor));

@@ -37,13 +37,19 @@ Table withOrigin(const Table& table, const std::string& path, std::string hash) 
 }
 
 // The libraries behind these formats open the file themselves.
-Table readBinaryFile(const DataSource& source, Signature signature, const std::string& name, const Monitor& monitor) {
+Table readBinaryFile(const DataSource& source, Signature signature, const std::string& name, const Monitor& monitor,
+                     Hashing hashing) {
   std::optional<Table> table;
   const auto read = [&] {
     table = signature == Signature::Zip ? readWorkbook(Package::fromFile(source.path, name, monitor), source.options)
                                         : readStatisticsFile(source, signature, name, monitor);
   };
-  std::string hash = hashWhileReading(source.path, read, monitor);
+  std::string hash;
+  if (hashing == Hashing::Take) {
+    hash = hashWhileReading(source.path, read, monitor);
+  } else {
+    read();
+  }
   return withOrigin(*table, source.path, std::move(hash));
 }
 
@@ -52,7 +58,7 @@ Table readSample(const DataSource& source) {
   return withOrigin(parseTable(bytes, source.sample, source.options), {}, hashOfBytes(bytes));
 }
 
-Table readFile(const DataSource& source, const Monitor& monitor) {
+Table readFile(const DataSource& source, const Monitor& monitor, Hashing hashing) {
   std::ifstream file = openTableFile(source.path);
   const std::string name = textOf(pathOf(source.path).filename());
   Sha256 hash;
@@ -60,13 +66,13 @@ Table readFile(const DataSource& source, const Monitor& monitor) {
     if (file.read(buffer, static_cast<std::streamsize>(count)).bad())
       throw DataError(source.path + " cannot be read to its end. Copy it and try again.");
     const auto got = static_cast<std::size_t>(file.gcount());
-    hash.add({buffer, got});
+    if (hashing == Hashing::Take) hash.add({buffer, got});
     return got;
   };
   std::string head(32, '\0');
   head.resize(readBytes(head.data(), head.size()));
   const Signature signature = signatureOf(head, name);
-  if (signature != Signature::Text) return readBinaryFile(source, signature, name, monitor);
+  if (signature != Signature::Text) return readBinaryFile(source, signature, name, monitor, hashing);
 
   // A pipe cannot be wound back, so the bytes already read are handed on.
   const ByteStream start = streamOf(head);
@@ -77,14 +83,18 @@ Table readFile(const DataSource& source, const Monitor& monitor) {
   std::error_code unknown;
   const auto size = std::filesystem::file_size(pathOf(source.path), unknown);
   const Table table = readText({read, unknown ? 0 : size}, name, source.options, monitor);
-  return withOrigin(table, source.path, hash.finish());
+  return withOrigin(table, source.path, hashing == Hashing::Take ? hash.finish() : "");
 }
 
 }  // namespace
 
 Table loadTable(const DataSource& source, const Monitor& monitor) {
+  return loadTableWith(Hashing::Skip, source, monitor);
+}
+
+Table loadTableWith(Hashing hashing, const DataSource& source, const Monitor& monitor) {
   if (source.empty()) throw UsageError("No file was given.");
-  const Table table = source.path.empty() ? readSample(source) : readFile(source, monitor);
+  const Table table = source.path.empty() ? readSample(source) : readFile(source, monitor, hashing);
   return withRanks(table, source.ranks, monitor);
 }
 

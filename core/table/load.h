@@ -9,9 +9,13 @@
 
 namespace greenline {
 
+// Hashing slows the reading of a large file, and only a project or a report needs it.
+enum class Hashing { Skip, Take };
+
 // Reads text, xlsx, SPSS, Stata or SAS, and adds the derived columns. Any thread may call it, and it may start threads
 // of its own, which end before it returns.
 Table loadTable(const DataSource& source, const Monitor& monitor = {});
+Table loadTableWith(Hashing hashing, const DataSource& source, const Monitor& monitor = {});
 
 // Lists the files that loading these paths would read: each of them, and any catalogue of labels beside it.
 std::vector<std::string> filesReadFor(const std::vector<std::string>& paths);

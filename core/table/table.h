@@ -70,7 +70,8 @@ class Table {
   const std::string& name() const;
   // The path is empty for a table that came from no file.
   const std::string& path() const;
-  // Gives the SHA-256 of the bytes that loadTable read, whatever has become of the file since.
+  // Gives the SHA-256 of the bytes that were read, whatever has become of the file since. It is empty unless it was
+  // asked of loadTableWith.
   const std::string& hash() const;
   std::size_t rowCount() const;
   const std::vector<std::string>& columnNames() const;

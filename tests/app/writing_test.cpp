@@ -11,6 +11,7 @@
 #include "tests/app/run_command.h"
 #include "tests/support/id_table.h"
 #include "tests/support/scratch.h"
+#include "tests/support/workbook_writer.h"
 
 namespace greenline {
 namespace {
@@ -63,6 +64,21 @@ TEST_F(Writing, NoOutputOfAnyCommandReplacesAnyInput) {
     expectRefused({"occupations", "nurse", table, data}, "--chart", data, ".svg");
   for (const char* table : {"--results", "--related"})
     expectRefused({"queries", "nurse", table, data}, "--chart", data, ".svg");
+}
+
+TEST_F(Writing, AProjectAndItsReportCarryTheHashesOfTextAndOfWorkbooks) {
+  const std::string workbook = scratch.write(
+      "next.xlsx",
+      zipOf(workbookParts({{"Pupils", rowsXmlOf({{"math", "race"}, {"700", "Black"}, {"600", "White"}})}})));
+  for (const char* command : {"suggest", "evaluate"}) {
+    commandJson(ask(command) + Words{"--validate", workbook, "--save-project", project});
+    EXPECT_THAT(readProject(project).hashes,
+                testing::UnorderedElementsAre(testing::Pair(testing::_, hashOfFile(data)),
+                                              testing::Pair(testing::_, hashOfFile(workbook))));
+  }
+  commandJson({"report", project, "--out", "/dev/null", "--tables", scratch.path("tables")});
+  EXPECT_THAT(scratch.read("tables/03-the-data.csv"),
+              testing::AllOf(HasSubstr(hashOfFile(data)), HasSubstr(hashOfFile(workbook))));
 }
 
 TEST_F(Writing, TwoOutputsCannotShareAFile) {

@@ -131,7 +131,7 @@ void ProjectSession::write(const QString& path, const std::optional<std::string>
       [project = document_.project(), settled = hashesToKeep(), guard = OpenFiles::guardForProject(),
        file = toStd(path), lastHash](const Monitor&) mutable {
         const SavedProject written{project, hashData(project, settled)};
-        return OpenedProject{written, writeProject(guard.claim(file), written, lastHash)};
+        return OpenedProject{written, saveProjectTo(guard.claim(file), written, lastHash)};
       },
       [this, path, afterwards](OpenedProject written) {
         path_ = path;

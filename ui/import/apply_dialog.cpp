@@ -48,7 +48,7 @@ void ApplyDialog::saveTo(const QString& path) {
   job().start(
       [loaded = preview(), rule = rule_, guard = OpenFiles::guardForExport(),
        out = toStd(path)](const Monitor& monitor) mutable {
-        return writeDecisions(loaded->table, rule, claimDecisionsFile(guard, out), monitor);
+        return writeDecisionsTo(loaded->table, rule, claimDecisionsFile(guard, out), monitor);
       },
       [this, path](const Applied& applied) {
         const QString saved = tr("The decisions are in the column \"%1\" of %2.")

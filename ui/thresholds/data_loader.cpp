@@ -49,7 +49,7 @@ void DataLoader::followTable(const DataSource& source) {
   } else {
     tableJob_.start(
         [source, opened = std::exchange(opened_, std::nullopt)](const Monitor& monitor) {
-          const Table table = opened ? *opened : loadTable(source, monitor);
+          const Table table = opened ? *opened : loadTableWith(Hashing::Take, source, monitor);
           return Loaded{table, summarise(table, monitor)};
         },
         [this](Loaded loaded) {
@@ -72,7 +72,7 @@ void DataLoader::followSecond(const DataSource& source) {
   if (source.empty()) {
     secondJob_.cancel();
   } else {
-    secondJob_.start([source](const Monitor& monitor) { return loadTable(source, monitor); },
+    secondJob_.start([source](const Monitor& monitor) { return loadTableWith(Hashing::Take, source, monitor); },
                      [this](Table table) {
                        second_ = std::move(table);
                        document_.noteHashes({{second_->path(), second_->hash()}});
