@@ -46,13 +46,16 @@ GoalControls::GoalControls(QWidget* parent)
     measure_->setItemData(measure_->count() - 1, plainToolTip(toQt(measure->description())), Qt::ToolTipRole);
   }
 
-  auto* form = new QFormLayout(this);
-  form->setContentsMargins(0, 0, 0, 0);
+  auto* form = new QFormLayout;
   form->addRow(tr("Target share"), target_);
   form->addRow(useDefault_);
   form->addRow(tr("Aim for"), measure_);
   form->addRow(tr("Min. diversity"), minimum_);
-  form->addRow(band_);
+  // As a row of the form, the hint would be clipped when it wraps to three lines.
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->addLayout(form);
+  column->addWidget(band_);
 
   connect(target_, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
     goal_.target = fractionOfPercent(percent);

@@ -73,14 +73,7 @@ QWidget* goalForm(ThresholdSession& session) {
   auto* form = new RequestForm(session);
   auto* goal = new GoalControls;
   goal->layout()->setSpacing(4);
-  goal->layout()->setContentsMargins(4, 0, 0, 0);
-  // Inside another form layout, the controls would get too little height for a hint that wraps.
-  auto* both = new QWidget;
-  auto* column = new QVBoxLayout(both);
-  column->setContentsMargins(0, 0, 0, 0);
-  column->setSpacing(4);
-  column->addWidget(goal);
-  column->addWidget(form);
+  form->rows().addRow(goal);
   form->follow(goal, [goal, &session](const Request& request) {
     goal->setGoal(request.goal);
     const Analysis* base = session.base();
@@ -109,7 +102,7 @@ QWidget* goalForm(ThresholdSession& session) {
     seats->setText(
         GoalText::tr("May select %1 to %2.").arg(toQt(formatCount(range.low)), toQt(formatCount(range.high))));
   });
-  return both;
+  return form;
 }
 
 QWidget* limitsForm(ThresholdSession& session) {
