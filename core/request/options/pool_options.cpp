@@ -41,6 +41,7 @@ std::string stateWeightKind(const StatedQuestion& question) {
 
 std::string stateFilters(const StatedQuestion& question) {
   std::vector<std::string> filters;
+  filters.reserve(question.request.pool.filters.size());
   for (const Filter& filter : question.request.pool.filters) filters.push_back(filter.column + " = " + filter.value);
   return joined(filters, "; ");
 }
