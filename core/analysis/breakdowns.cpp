@@ -88,13 +88,17 @@ std::vector<Partition::Part> groupParts(const Pool& pool, const Request& request
   return parts;
 }
 
+void refuseIdColumn(const Pool& pool, const std::string& column, std::size_t values) {
+  if (looksLikeId(values, static_cast<double>(pool.size())))
+    throw DataError(idSentence(column, values, pool.rows.read));
+}
+
 Partition intersect(const Pool& pool, const Partition& groups, const OrderedCategories& second,
                     const std::string& column) {
   const std::size_t width = second.names().size();
   const std::size_t count = groups.parts.size() * width;
   if (count > kMostIntersections) {
-    if (looksLikeId(width, static_cast<double>(pool.size())))
-      throw DataError(idSentence(column, width, pool.rows.read));
+    refuseIdColumn(pool, column, width);
     throw DataError(
         fmt::format("\"{}\" has {} different values, too many to cross with the groups. Choose a column of "
                     "categories, such as sex.",
@@ -147,10 +151,8 @@ Analysis::Breakdowns breakDown(const Table& table, const Pool& pool, const Reque
   if (const std::string& column = request.checks.cohort; !column.empty()) {
     monitor.throwIfCancelled();
     const OrderedCategories cohorts(table, column, result.notices, monitor);
-    if (cohorts.names().size() > kMostCohorts) {
-      const std::size_t count = cohorts.names().size();
-      if (looksLikeId(count, static_cast<double>(pool.size())))
-        throw DataError(idSentence(column, count, pool.rows.read));
+    if (const std::size_t count = cohorts.names().size(); count > kMostCohorts) {
+      refuseIdColumn(pool, column, count);
       throw DataError(
           fmt::format("\"{}\" has {} different values, too many to be cohorts. Choose a column such as year or school.",
                       column, formatCount(static_cast<double>(count))));
