@@ -17,11 +17,9 @@ constexpr std::size_t kMostChoices = 25;
 constexpr std::size_t kMostCodes = 3;
 
 // The notices and hashes of `data` are made before its tables, so they can be added to here.
-Table loadOr(const char* builtin, DataSource source, OccupationData& data, const Monitor& monitor) {
-  if (source.empty()) source.sample = builtin;
-  Table table = loadTableWith(Hashing::Take, source, monitor);
+Table loadOr(const char* builtin, const DataSource& source, OccupationData& data, const Monitor& monitor) {
+  Table table = loadReferenceTable(source, builtin, data.hashes, monitor);
   std::ranges::copy(table.notices(), std::back_inserter(data.notices));
-  if (!source.path.empty()) data.hashes[source.path] = table.hash();
   return table;
 }
 

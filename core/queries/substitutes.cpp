@@ -19,13 +19,9 @@ namespace {
 constexpr std::string_view kExampleQuery = "doctor";
 constexpr double kFewResults = 30;
 
-Table tableOf(const std::string& typed, DataSource source, const char* builtin, Hashes& hashes,
+Table tableOf(const std::string& typed, const DataSource& source, const char* builtin, Hashes& hashes,
               const Monitor& monitor) {
-  if (!typed.empty()) return typedTable(typed);
-  if (source.empty()) source.sample = builtin;
-  Table table = loadTableWith(Hashing::Take, source, monitor);
-  if (!source.path.empty()) hashes[source.path] = table.hash();
-  return table;
+  return typed.empty() ? loadReferenceTable(source, builtin, hashes, monitor) : typedTable(typed);
 }
 
 RelatedSearches relatedOf(const QueryWork& work, Hashes& hashes, const Monitor& monitor) {

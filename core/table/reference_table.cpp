@@ -8,6 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/table/load.h"
 
 namespace greenline {
 namespace {
@@ -29,6 +30,13 @@ FigureColumn readUpTo(const Table& table, std::size_t column, double most, std::
 }
 
 }  // namespace
+
+Table loadReferenceTable(DataSource source, const char* builtin, Hashes& hashes, const Monitor& monitor) {
+  if (source.empty()) source.sample = builtin;
+  Table table = loadTableWith(Hashing::Take, source, monitor);
+  if (!source.path.empty()) hashes[source.path] = table.hash();
+  return table;
+}
 
 std::string fileNameOf(const DataSource& source) {
   return source.path.empty() ? source.sample : source.path.substr(source.path.find_last_of("/\\") + 1);

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/hashes.h"
+#include "core/base/monitor.h"
 #include "core/table/table.h"
 
 // The readers of workforce figures, job titles, results and related searches share these helpers.
@@ -13,6 +15,9 @@ namespace greenline {
 
 // Holds a published figure for each row of a table, unset where it is withheld.
 using FigureColumn = std::vector<std::optional<double>>;
+
+// Reads the user's table and adds its hash to `hashes`, or reads the built-in one if the source is empty.
+Table loadReferenceTable(DataSource source, const char* builtin, Hashes& hashes, const Monitor& monitor);
 
 // Returns the file's name without its folder, as credits and messages show it.
 std::string fileNameOf(const DataSource& source);
