@@ -7,25 +7,35 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/request/edits.h"
+#include "core/rule/text/words.h"
 #include "core/table/option_names.h"
 
 namespace greenline {
 namespace {
 
 // Takes a name from the front of `text`, up to `end`. A name that holds = or / stands in double quotes.
-std::string takeRankPart(std::string_view& text, std::string_view end) {
+std::string takeName(std::string_view& text, std::string_view end) {
   text = trimmed(text);
-  const std::size_t close = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
-  const bool quoted = close != std::string_view::npos;
-  const std::size_t stop = end.empty() ? text.size() : std::min(text.find(end, quoted ? close : 0), text.size());
-  std::string name(quoted ? text.substr(1, close - 1) : trimmed(text.substr(0, stop)));
+  const std::optional<std::string> quoted = takeQuoted(text, '"');
+  const std::size_t stop = end.empty() ? text.size() : std::min(text.find(end), text.size());
+  std::string name = quoted.value_or(std::string(trimmed(text.substr(0, stop))));
   text.remove_prefix(std::min(stop + 1, text.size()));
   return name;
 }
 
+DefinedColumn parseDefinition(const std::string& text) {
+  std::string_view rest = text;
+  DefinedColumn definition{takeName(rest, "="), std::string(trimmed(rest))};
+  const bool lostItsName = !trimmed(text).starts_with('"') && definition.name.find_first_of("<>!") != std::string::npos;
+  if (definition.name.empty() || definition.formula.empty() || lostItsName) {
+    throw UsageError("--define needs NAME = FORMULA, such as 'index = 0.6*written + 0.4*oral', not \"" + text + "\".");
+  }
+  return definition;
+}
+
 RankColumn parseRank(const std::string& text) {
   std::string_view rest = text;
-  RankColumn rank{takeRankPart(rest, "="), takeRankPart(rest, "/"), takeRankPart(rest, "")};
+  RankColumn rank{takeName(rest, "="), takeName(rest, "/"), takeName(rest, "")};
   if (rank.name.empty() || rank.score.empty() || rank.within.empty()) {
     throw UsageError("--rank needs NEW=SCORE/WITHIN, such as class_rank=gpa/school, not \"" + text + "\".");
   }
@@ -49,7 +59,9 @@ std::vector<Flag> tableFlags() {
   std::vector<Flag> flags = readingFlags();
   flags.push_back(
       {"--rank", "NEW=SCORE/WITHIN",
-       "Add a score: the percentile from the top of SCORE within each value of WITHIN (10 is the top tenth)", true});
+       "Add a score: the percentile from the top of SCORE within each value of WITHIN, rounded to a whole number",
+       true});
+  flags.push_back({"--define", "'NAME = FORMULA'", "Add a computed column; a test in brackets gives yes or no", true});
   return flags;
 }
 
@@ -59,7 +71,7 @@ std::vector<Flag> withTableFlags(std::vector<Flag> own) {
   return own;
 }
 
-DataSource dataSourceFrom(const Arguments& arguments, const std::string& path, const Rule& rule) {
+DataSource dataSourceFrom(const Arguments& arguments, const std::string& path) {
   DataSource source{.path = path};
   ReadOptions& options = source.options;
   options.missingCodes = arguments.all("--missing");
@@ -70,10 +82,9 @@ DataSource dataSourceFrom(const Arguments& arguments, const std::string& path, c
   options.headerLine = arguments.integer("--header-line", 0, 1'000'000);
   for (const std::string& text : arguments.all("--rank")) {
     RankColumn& rank = source.ranks.emplace_back(parseRank(text));
-    const Condition* onScore = rule.find(rank.score);
-    rank.lowerScoreIsBetter = isListed(arguments.all("--lower-is-better"), rank.score) ||
-                              (onScore && onScore->direction() == Direction::LowerIsBetter);
+    rank.lowerScoreIsBetter = isListed(arguments.all("--lower-is-better"), rank.score);
   }
+  std::ranges::transform(arguments.all("--define"), std::back_inserter(source.definitions), parseDefinition);
   return source;
 }
 

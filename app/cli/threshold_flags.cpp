@@ -7,28 +7,23 @@
 #include "app/cli/table_flags.h"
 #include "core/analysis/samples.h"
 #include "core/base/error.h"
-#include "core/request/edits.h"
 #include "core/request/options.h"
+#include "core/rule/text/parser.h"
 
 namespace greenline {
 namespace {
-
-// A percentile from the top is better the lower it is, unless the rule says otherwise.
-void directRanks(ThresholdWork& work) {
-  Request& request = work.request;
-  for (RankColumn& rank : work.data.ranks) {
-    if (!request.current.uses(rank.name)) request.pool.lowerIsBetter.push_back(rank.name);
-    // A sample and an earlier rank also give directions.
-    if (isListed(request.pool.lowerIsBetter, rank.score)) rank.lowerScoreIsBetter = true;
-  }
-}
 
 // On entry, `request` holds a sample's question or is empty.
 void readRequest(const Arguments& arguments, Request& request) {
   const PoolSpec before = request.pool;
   if (arguments.has("--group") || arguments.has("--probability")) request.pool.focus.clear();
   if (arguments.has("--current-column")) request.current = {};
-  for (const Option& option : requestOptions()) readFlag(arguments, option, request);
+  refuseTogether(arguments, "--rule", "--current-column");
+  checkRuleLength(arguments.text("--rule"));
+  for (const Option& option : requestOptions()) {
+    // The rule is read once the file's columns are known.
+    if (option.flag.name != "--rule") readFlag(arguments, option, request);
+  }
 
   const PoolSpec& pool = request.pool;
   if (pool.group.empty() && pool.probability.empty()) {
@@ -72,10 +67,9 @@ ThresholdWork thresholdWorkFrom(const Arguments& arguments) {
 
   readRequest(arguments, work.request);
   const std::string sample = work.data.sample;
-  work.data = dataSourceFrom(arguments, arguments.text("FILE"), work.request.current);
+  work.data = dataSourceFrom(arguments, arguments.text("FILE"));
   work.data.sample = sample;
   if (arguments.has("--validate")) work.validation = dataSourceFrom(arguments, arguments.text("--validate"));
-  directRanks(work);
   return work;
 }
 

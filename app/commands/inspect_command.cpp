@@ -8,7 +8,7 @@
 #include "app/output/answer_json.h"
 #include "app/output/text_table.h"
 #include "core/base/format.h"
-#include "core/table/load.h"
+#include "core/rule/derive.h"
 #include "core/table/option_names.h"
 #include "core/table/prepare/summary.h"
 
@@ -63,7 +63,7 @@ void printColumns(const Table& table, const std::vector<ColumnSummary>& columns,
 }
 
 void runInspect(const Arguments& arguments, const Console& console) {
-  const Table table = loadTable(dataSourceFrom(arguments, arguments.text("FILE")));
+  const Table table = loadDerived(dataSourceFrom(arguments, arguments.text("FILE")));
   const std::vector<ColumnSummary> columns = summarise(table);
   std::vector<std::string> notices = table.notices();
   for (const ColumnSummary& column : columns)

@@ -5,9 +5,9 @@
 #include <ostream>
 
 #include "app/cli/answer_flags.h"
-#include "app/cli/table_flags.h"
 #include "app/cli/terminal_watch.h"
 #include "app/cli/threshold_flags.h"
+#include "app/commands/rule_loading.h"
 #include "app/output/text_table.h"
 #include "app/output/threshold_json.h"
 #include "app/output/threshold_text.h"
@@ -15,6 +15,7 @@
 #include "core/analysis/samples.h"
 #include "core/project/project_file.h"
 #include "core/request/edits.h"
+#include "core/rule/evaluator/table_evaluator.h"
 #include "ui/charts/frontier/threshold_frontier.h"
 #include "ui/shell/application.h"
 
@@ -52,23 +53,27 @@ void printCredit(const Console& console, const ThresholdWork& work) {
   if (const Sample* sample = sampleOf(work.data)) printParagraph(console.out, sample->title + ". " + sample->credit);
 }
 
-Analysis analyseWatched(const ThresholdWork& work, Hashing hashing, const Console& console) {
-  const AnalysisInputs inputs = loadInputsWith(hashing, work);
+Analysis analyseWatched(const AnalysisInputs& inputs, const Request& request, const Console& console) {
   const TerminalWatch watch(console);
-  return analyse(inputs, work.request, watch.monitor());
+  return analyse(inputs, request, watch.monitor());
+}
+
+void warnOfTies(const Console& console, const std::string& which, const Assessment& rule) {
+  if (rule.details.addedByTies > 0) printWarnings(console, {which + ": " + tiesSentence(rule.details.addedByTies)});
 }
 
 void runSuggest(const Arguments& arguments, const Console& console) {
-  const ThresholdWork work = thresholdWorkFrom(arguments);
-  if (completePoolSpec(work.request).scores.empty()) throw UsageError("Name the scores to search with --score COL.");
+  ThresholdWork work = thresholdWorkFrom(arguments);
   if (arguments.has("--chart") && !work.request.effort.frontier) {
     throw UsageError("--chart draws the frontier, so leave out --no-frontier.");
   }
   const ThresholdOutputs outputs = claimOutputs(arguments, console, work);
-  printWarnings(console, rankDirectionNotices(arguments, work.data));
+  const AnalysisInputs inputs = loadAndReadRules(arguments, work, outputs.hashing(), console);
+  if (completePoolSpec(work.request).scores.empty()) throw UsageError("Name the scores to search with --score COL.");
 
-  const Analysis analysis = analyseWatched(work, outputs.hashing(), console);
+  const Analysis analysis = analyseWatched(inputs, work.request, console);
   printWarnings(console, analysis.notices);
+  warnOfTies(console, "The current rule", analysis.current);
   writeOutputs(outputs, work, analysis, analysis.best());
 
   if (arguments.has("--json")) return printSuggestJson(console, analysis);
@@ -79,20 +84,22 @@ void runSuggest(const Arguments& arguments, const Console& console) {
 void runEvaluate(const Arguments& arguments, const Console& console) {
   ThresholdWork work = thresholdWorkFrom(arguments);
   if (arguments.has("--chart")) throw UsageError("--chart draws the frontier, which takes a search: use suggest.");
-  if (arguments.has("--alternative")) {
-    work.alternative = parseRule(arguments.text("--alternative"));
-    addScoresOf(work.request, *work.alternative);
-  } else if (arguments.has("--changes")) {
+  if (arguments.has("--changes") && !arguments.has("--alternative")) {
     throw UsageError("--changes needs a rule to compare with: add --alternative RULE, or use suggest.");
   }
   const ThresholdOutputs outputs = claimOutputs(arguments, console, work);
-  printWarnings(console, rankDirectionNotices(arguments, work.data));
+  const AnalysisInputs inputs = loadAndReadRules(arguments, work, outputs.hashing(), console);
 
-  const Analysis analysis = analyseCurrent(loadInputsWith(outputs.hashing(), work), work.request);
+  const Analysis analysis = analyseCurrent(inputs, work.request);
   const std::optional<Assessment> assessed =
       work.alternative ? std::optional(assess(analysis, *work.alternative)) : std::nullopt;
   const Assessment* alternative = assessed ? &*assessed : nullptr;
   printWarnings(console, analysis.notices);
+  warnOfTies(console, "The current rule", analysis.current);
+  if (alternative) {
+    printWarnings(console, alternative->details.notices);
+    warnOfTies(console, "The alternative", *alternative);
+  }
   if (!analysis.current.figures.share) printWarnings(console, {"The current rule selects nobody, so it has no share."});
   writeOutputs(outputs, work, analysis, alternative);
   if (arguments.has("--json")) return printEvaluateJson(console, analysis, alternative);

@@ -40,6 +40,13 @@ Json groupJson(const GroupFigures& group) {
           {"reference", group.reference}};
 }
 
+Json routeJson(const RouteFigures& route) {
+  return {{"rule", formatRule(route.route)},
+          {"selected", countJson(route.selected)},
+          {"alone", countJson(route.alone)},
+          {"alone_focus", countJson(route.aloneInFocus)}};
+}
+
 Json cohortJson(const CohortFigures& cohort) {
   return {{"name", cohort.name},
           {"applicants", countJson(cohort.applicants)},
@@ -94,6 +101,8 @@ Json assessmentJson(const Analysis& analysis, const Assessment& rule) {
   json["harms"] = arrayJson(rule.harms, [&](const Harm& harm) {
     return Json{{"group", rule.groups[harm.group].name}, {"warning", harm.warning}};
   });
+  if (!rule.details.routes.empty()) json["routes"] = arrayJson(rule.details.routes, routeJson);
+  if (rule.details.addedByTies > 0) json["added_by_ties"] = countJson(rule.details.addedByTies);
   if (rule.cohorts) json["cohorts"] = cohortsJson(*rule.cohorts);
   if (rule.unseen) json["validation"] = unseenJson(*rule.unseen);
   return json;

@@ -9,6 +9,9 @@
 #include "core/analysis/breakdowns.h"
 #include "core/analysis/robust_calibration.h"
 #include "core/base/format.h"
+#include "core/pool/pool_rule.h"
+#include "core/request/edits.h"
+#include "core/rule/derive.h"
 #include "core/statistics/sampling.h"
 
 namespace greenline {
@@ -46,6 +49,9 @@ void holdOut(Analysis& analysis, const Monitor& monitor) {
   analysis.searched = std::make_shared<const Pool>(reweighted(pool, split.searched, monitor));
   analysis.unseen = std::make_shared<const Pool>(reweighted(pool, split.heldOut, monitor));
 
+  const auto countsPlaces = [](const RuleNode& node) { return node.kind == NodeKind::Top && !node.percent; };
+  if (anyNode(treeOf(analysis.request.current), countsPlaces))
+    addPublicNotices(analysis, {"On each part of the rows, the rule's number of places shrinks with the part."});
   if (std::optional<Range>& seats = analysis.request.limits.seats) {
     const double part = analysis.searched->totalWeight() / pool.totalWeight();
     seats = Range{std::floor(seats->low * part), std::ceil(seats->high * part)};
@@ -81,9 +87,11 @@ Analysis prepare(const AnalysisInputs& inputs, const Request& request, const Mon
   analysis.request.goal.target = analysis.answer.goal.target();
   addNotices(analysis, inputs.table.notices());
   addNotices(analysis, analysis.searched->notices);
+  addPublicNotices(analysis, directionNotices(request));
 
   if (request.checks.holdout) holdOut(analysis, monitor);
   if (inputs.validation) useSecondFile(analysis, monitor);
+  if (analysis.searched->marked.empty()) readLeavesOf(*analysis.searched, request.current, monitor);
 
   analysis.breakdowns =
       std::make_shared<const Analysis::Breakdowns>(breakDown(inputs.table, *analysis.searched, request, monitor));
@@ -117,13 +125,12 @@ AnalysisInputs loadInputs(const ThresholdWork& work, const Monitor& monitor) {
 }
 
 AnalysisInputs loadInputsWith(Hashing hashing, const ThresholdWork& work, const Monitor& monitor) {
-  AnalysisInputs inputs{.table = loadTableWith(hashing, work.data, monitor)};
-  if (!work.validation.empty()) {
-    DataSource second = work.validation;
-    second.ranks = work.data.ranks;
-    inputs.validation = loadTableWith(hashing, second, monitor);
-  }
-  return inputs;
+  return {loadDerived(work.data, hashing, monitor), loadSecondFile(work, hashing, monitor)};
+}
+
+std::optional<Table> loadSecondFile(const ThresholdWork& work, Hashing hashing, const Monitor& monitor) {
+  if (work.validation.empty()) return std::nullopt;
+  return loadDerived(withDerivedOf(work.data, work.validation), hashing, monitor);
 }
 
 Hashes hashesOf(const AnalysisInputs& inputs) {
@@ -141,6 +148,7 @@ const Assessment* Analysis::best() const {
 Analysis analyseCurrent(const AnalysisInputs& inputs, const Request& request, const Monitor& monitor) {
   Analysis analysis = prepare(inputs, request, monitor);
   analysis.current = assessCurrent(analysis, monitor);
+  addNotices(analysis, analysis.current.details.notices);
   analysis.answer.current = analysis.current.figures;
   return analysis;
 }
@@ -151,6 +159,7 @@ Analysis analyse(const AnalysisInputs& inputs, const Request& request, const Mon
                                           : suggestRules(*analysis.searched, analysis.request, monitor);
   addPublicNotices(analysis, analysis.answer.notices);
   analysis.current = assessCurrent(analysis, monitor);
+  addNotices(analysis, analysis.current.details.notices);
   for (const RuleFigures& suggestion : analysis.answer.suggestions) {
     analysis.suggestions.push_back(assess(analysis, suggestion.rule, monitor));
   }

@@ -27,6 +27,7 @@ struct AnalysisInputs {
 // Reads the work's files. The second file gets the first one's derived columns.
 AnalysisInputs loadInputs(const ThresholdWork& work, const Monitor& monitor = {});
 AnalysisInputs loadInputsWith(Hashing hashing, const ThresholdWork& work, const Monitor& monitor = {});
+std::optional<Table> loadSecondFile(const ThresholdWork& work, Hashing hashing, const Monitor& monitor = {});
 // Gives the hashes of the bytes that were read from the user's files, which must have been asked for.
 Hashes hashesOf(const AnalysisInputs& inputs);
 

@@ -3,6 +3,7 @@
 
 #include "core/analysis/breakdowns.h"
 #include "core/forms/form.h"
+#include "core/pool/pool_rule.h"
 #include "core/statistics/sampling.h"
 
 namespace greenline {
@@ -15,6 +16,10 @@ class RuleOrCurrent {
 
   RuleFigures figures(const Pool& pool, const Request& request) const {
     return rule_ ? measureRule(pool, request, *rule_) : measureCurrent(pool, request);
+  }
+  // Reads what the rule needs beyond the scores, which is the one slow step that the other two could not cancel.
+  void prepare(const Pool& pool, const Request& request, const Monitor& monitor) const {
+    if (rule_ || pool.marked.empty()) readLeavesOf(pool, rule_ ? *rule_ : request.current, monitor);
   }
   Selection selection(const Pool& pool, const Request& request) const {
     return rule_ ? selectionOf(pool, *rule_) : currentSelection(pool, request);
@@ -102,7 +107,9 @@ Assessment assessRuleOrCurrent(const Analysis& analysis, const RuleOrCurrent& as
   const Pool& pool = *analysis.searched;
   const Analysis::Breakdowns& breakdowns = *analysis.breakdowns;
   monitor.throwIfCancelled();
+  assessed.prepare(pool, analysis.request, monitor);
   Assessment result{.figures = assessed.figures(pool, analysis.request)};
+  result.details = detailsOf(pool, result.figures);
   result.meetsTarget = meets(analysis.answer.goal, result.figures);
   const Selection selection = assessed.selection(pool, analysis.request);
   if (result.figures.share) addIntervals(result, analysis, selection);

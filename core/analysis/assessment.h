@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/pool/figures.h"
+#include "core/pool/rule_details.h"
 #include "core/statistics/cohorts.h"
 #include "core/statistics/fragility.h"
 #include "core/statistics/groups.h"
@@ -37,6 +37,7 @@ struct Assessment {
   std::optional<double> meanOutcome;
   std::optional<CohortSummary> cohorts;
   std::optional<UnseenFigures> unseen;
+  RuleDetails details{};
 };
 
 }  // namespace greenline

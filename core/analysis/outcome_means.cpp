@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "core/pool/region.h"
+#include "core/pool/pool_rule.h"
 
 namespace greenline {
 
-OutcomeMeans::OutcomeMeans(const Pool& pool) {
+OutcomeMeans::OutcomeMeans(const Pool& pool) : pool_(pool) {
   if (pool.outcomes.empty()) return;
   sums_ = pool;
   sums_.masses.assign(pool.size(), 0);
@@ -24,7 +24,7 @@ OutcomeMeans::OutcomeMeans(const Pool& pool) {
 
 std::optional<double> OutcomeMeans::of(const Rule& rule) const {
   if (sums_.outcomes.empty()) return std::nullopt;
-  const Totals sums = massIn(sums_, regionOf(sums_, rule));
+  const Totals sums = massIn(sums_, PoolRule(pool_, treeOf(rule)));
   return sums.all > 0 ? std::optional(sums.focus / sums.all) : std::nullopt;
 }
 

@@ -7,7 +7,7 @@
 namespace greenline {
 
 // Computes meanOutcome() for many rules, such as a whole frontier. After one pass over the rows, each is as quick as a
-// count. Once it is made, any thread may use it.
+// count. The pool must outlive it. Once it is made, any thread may use it.
 class OutcomeMeans {
  public:
   explicit OutcomeMeans(const Pool& pool);
@@ -16,6 +16,7 @@ class OutcomeMeans {
   std::optional<double> of(const Rule& rule) const;
 
  private:
+  const Pool& pool_;
   // This copy keeps the pool's layout. A row's mass is 0 if it has no outcome, and its focus mass is mass * outcome.
   Pool sums_;
 };

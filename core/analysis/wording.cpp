@@ -43,6 +43,14 @@ std::string currentSentence(const Request& request, const RuleFigures& current) 
   return selectsPhrase(currentName(request), request, current) + ".";
 }
 
+std::string routeSentence(const Request& request, const RouteFigures& route) {
+  const std::string opening =
+      fmt::format("The route {} selects {}", displayRule(route.route), formatCount(route.selected));
+  if (route.alone <= 0) return opening + ", and adds nobody to the other routes.";
+  return fmt::format("{}. It alone brings {}, {} {}.", opening, formatCount(route.alone),
+                     formatPercent(route.aloneInFocus / route.alone), focusPhrase(request.pool));
+}
+
 std::string targetSentence(const Request& request, const Goal& goal) {
   const Range band = goal.band();
   const std::string shares =
@@ -87,7 +95,7 @@ std::vector<std::string> missingScoreSentences(const MissingScores& missing) {
 }
 
 std::string_view counselNote() {
-  return "Group data guided this search, though each rule uses scores alone and is the same for everyone. Whether a "
+  return "Group data guided this search, though no rule uses it and each is the same for everyone. Whether a "
          "rule may be chosen this way depends on the jurisdiction, and is a question for counsel.";
 }
 

@@ -16,6 +16,7 @@ std::string formatPValue(double p);
 // Gives, for example, "school_rank ≤ 10 selects 661, 28.1% Black (now 601, 11.6%). Keeps 438, drops 163, adds 223."
 std::string answerSentence(const Request& request, const RuleFigures& current, const RuleFigures& alternative);
 // Gives, for example, "math ≥ 670 selects 601, 11.6% Black."
+std::string routeSentence(const Request& request, const RouteFigures& route);
 std::string currentSentence(const Request& request, const RuleFigures& current);
 // Gives, for example, "Target: 28.0% to 38.0% Black among those selected."
 std::string targetSentence(const Request& request, const Goal& goal);

@@ -7,9 +7,9 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/rule/derive.h"
 #include "core/table/cells/contents.h"
 #include "core/table/csv_writer.h"
-#include "core/table/load.h"
 
 namespace greenline {
 namespace {
@@ -47,6 +47,8 @@ std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisi
   constexpr std::size_t kRowsBetweenReports = 4096;
   // Semicolons go with decimal commas, and with a spreadsheet that expects both.
   CsvWriter csv(out, table.format().separator == ';' ? ';' : ',');
+  const Table::Contents& contents = table.contents();
+  const bool decimalCommas = table.format().separator == ';' && !contents.marks.point;
   if (needsByteOrderMark(table)) csv.byteOrderMark();
   std::vector<std::string> names = table.columnNames();
   names.push_back(column);
@@ -56,7 +58,15 @@ std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisi
       monitor.throwIfCancelled();
       monitor.report(static_cast<double>(row) / static_cast<double>(table.rowCount()));
     }
-    for (std::size_t index = 0; index + 1 < names.size(); ++index) csv.cell(table.cell(row, index));
+    for (std::size_t index = 0; index + 1 < names.size(); ++index) {
+      if (decimalCommas && contents.columns[index]->origin == ColumnOrigin::Formula) {
+        std::string number(table.cell(row, index));
+        std::ranges::replace(number, '.', ',');
+        csv.cell(number);
+      } else {
+        csv.cell(table.cell(row, index));
+      }
+    }
     csv.cell(decisions.selected[row] != 0 ? "1" : "0");
     csv.endRow();
   }
@@ -106,19 +116,11 @@ Applied writeDecisionsTo(const Table& table, const Rule& rule, const OutputFile&
 
 Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
   checkOutputPath(source, outPath);
-  return writeDecisions(loadTable(source, monitor), rule, outPath, monitor);
+  return writeDecisions(loadDerived(source, Hashing::Skip, monitor), rule, outPath, monitor);
 }
 
 std::vector<RankColumn> ranksUsedBy(const Rule& rule, const DataSource& source) {
-  std::vector<RankColumn> used;
-  for (std::size_t index = source.ranks.size(); index-- > 0;) {
-    const RankColumn& rank = source.ranks[index];
-    const auto restsOnIt = [&](const RankColumn& later) {
-      return sameName(later.score, rank.name) || sameName(later.within, rank.name);
-    };
-    if (rule.uses(rank.name) || std::any_of(used.begin(), used.end(), restsOnIt)) used.insert(used.begin(), rank);
-  }
-  return used;
+  return trimmedToRule(source, rule).ranks;
 }
 
 }  // namespace greenline

@@ -29,7 +29,7 @@ Applied writeDecisions(const Table& table, const Rule& rule, const std::string& 
 // Checks the path, reads the source and writes its decisions.
 Applied applyRule(const DataSource& source, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});
 
-// Returns the source's derived ranks that the rule needs, directly or through another rank.
+// Returns the source's derived ranks that the rule needs, directly or through another derived column.
 std::vector<RankColumn> ranksUsedBy(const Rule& rule, const DataSource& source);
 
 }  // namespace greenline

@@ -29,7 +29,7 @@ BarEdges barEdges(const Pool& pool, const ScoreAxis& axis, DisclosureGuard& guar
   BarEdges edges;
   for (int edge = 1; edge < axis.bins(); ++edge) {
     monitor.throwIfCancelled();
-    const Rule rule{{{axis.name, inclusiveComparison(axis.direction), axis.edges.at(edge)}}};
+    const Rule rule = ruleOf(cutoffNode(axis.quantity(), inclusiveComparison(axis.direction), axis.edges.at(edge)));
     const DisclosureGuard::Id id = guard.enter(selectionOf(pool, rule));
     const bool allowed = guard.allowSelected(id, guard.focusCells());
     if (allowed) edges.allowed.push_back(edge);
@@ -62,12 +62,10 @@ std::vector<std::string> coarseMissingSentences(MissingScores missing, int small
   return sentences;
 }
 
-std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t score, const std::vector<Rule>& rules,
+std::optional<Histogram> coarseHistogram(Histogram histogram, const Pool& pool, const std::vector<Rule>& rules,
                                          DisclosureGuard& guard, const Monitor& monitor) {
-  Histogram histogram =
-      histogramOf(*analysis.searched, analysis.request.pool, score, Grouping::FocusAndOthers, monitor);
   ScoreAxis& axis = histogram.axis;
-  auto [edges, first, last] = barEdges(*analysis.searched, axis, guard, monitor);
+  auto [edges, first, last] = barEdges(pool, axis, guard, monitor);
   if (edges.size() < kFewestEdges) return std::nullopt;
 
   const bool complete = std::ranges::all_of(histogram.layers, [](const Layer& layer) { return layer.missing == 0; });
@@ -76,10 +74,10 @@ std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t s
   if (!lowTail) first = edges.front();
   if (!highTail) last = edges.back();
   for (const Rule& rule : rules) {
-    const Condition* condition = rule.find(axis.name);
-    if (condition == nullptr) continue;
-    first = std::min(first, axis.binNear(condition->cutoff));
-    last = std::max(last, axis.binNear(condition->cutoff) + 1);
+    for (const PlacedCutoff& placed : cutoffsOn(rule, axis.quantity())) {
+      first = std::min(first, axis.binNear(placed.cutoff));
+      last = std::max(last, axis.binNear(placed.cutoff) + 1);
+    }
   }
   if (lowTail) edges.insert(edges.begin(), 0);
   if (highTail) edges.push_back(axis.bins());

@@ -17,7 +17,7 @@ std::vector<std::string> coarseMissingSentences(MissingScores missing, int small
 
 // Bins are averaged between the edges that the guard allows, and the outermost bars hold the tails. If the score is
 // ever missing, its worse tail is left out, since that would tell for how many. Returns nothing if too little is left.
-std::optional<Histogram> coarseHistogram(const Analysis& analysis, std::size_t score, const std::vector<Rule>& rules,
+std::optional<Histogram> coarseHistogram(Histogram histogram, const Pool& pool, const std::vector<Rule>& rules,
                                          DisclosureGuard& guard, const Monitor& monitor);
 
 }  // namespace greenline

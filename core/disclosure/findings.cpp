@@ -10,6 +10,7 @@
 #include "core/base/format.h"
 #include "core/disclosure/coarse_figures.h"
 #include "core/pool/many_values.h"
+#include "core/rule/evaluator/table_evaluator.h"
 
 namespace greenline {
 namespace {
@@ -51,6 +52,7 @@ class FindingsBuilder {
     addRules(work);
     addGroups();
     addSentences();
+    addRoutes();
     addFrontier();
     addHistograms();
     return std::move(findings_);
@@ -94,6 +96,11 @@ class FindingsBuilder {
                                               displayRule(rule), score.name));
       return;
     }
+    if (!holdsScoresOf(pool_, rule)) {
+      findings_.notices.push_back(fmt::format(
+          "{} ({}) is left out: it uses a group column, or one that the file lacks.", label, displayRule(rule)));
+      return;
+    }
     addRule({label, displayRule(rule), rule}, assess(analysis_, rule, monitor_));
   }
 
@@ -119,6 +126,12 @@ class FindingsBuilder {
                              : "Its figures on the rows that the search never saw are withheld.";
     }
     if (found.selected) found.warnings = coarseMissingSentences(assessed.missing, smallest_);
+    if (const double tied = assessed.details.addedByTies; found.selected && tied > 0) {
+      found.warnings.push_back(
+          tied >= smallest_ || !withholds()
+              ? tiesSentence(tied)
+              : fmt::format("Everyone tied for the last place is taken, which adds fewer than {}.", smallest_));
+    }
     found.sentence = sentenceOn(found, figures);
     findings_.rules.push_back(std::move(found));
     ids_.push_back(id);
@@ -188,6 +201,20 @@ class FindingsBuilder {
     monitor_.throwIfCancelled();
     const DisclosureGuard::Id id = guard().enter(selectionOf(pool_, rule));
     return guard().allowSelected(id, guard().focusCells()) && (!withOverlap || guard().allowOverlap(id));
+  }
+
+  // Those whom a route alone brings are the difference between the rule and the rule without it.
+  void addRoutes() {
+    for (std::size_t at = 0; at < (findings_.hasAlternative ? 2 : 1); ++at) {
+      const std::vector<RouteFigures>& routes = assessments_[at].details.routes;
+      const std::vector<Rule> others = withoutEachRoute(assessments_[at].figures.rule);
+      for (std::size_t route = 0; route < routes.size(); ++route) {
+        RuleFindings::RouteLine line{displayRule(routes[route].route)};
+        if (findings_.rules[at].share && allowShare(others[route], false))
+          line.alone = Totals{routes[route].alone, routes[route].aloneInFocus};
+        findings_.rules[at].routes.push_back(std::move(line));
+      }
+    }
   }
 
   std::string statusText() const {
@@ -260,12 +287,21 @@ class FindingsBuilder {
     for (std::size_t at = 0; at < (findings_.hasAlternative ? 2 : 1); ++at) {
       rules.push_back(findings_.rules[at].rule.value_or(Rule()));
     }
-    for (std::size_t score = 0; score < pool_.scores.size() && findings_.histograms.size() < kMostHistograms; ++score) {
-      if (std::ranges::none_of(rules, [&](const Rule& rule) { return rule.uses(pool_.scores[score].name); })) continue;
-      const std::optional<Histogram> histogram = withholds()
-                                                     ? coarseHistogram(analysis_, score, rules, guard(), monitor_)
-                                                     : histogramOf(pool_, analysis_.request.pool, score);
-      if (histogram) findings_.histograms.push_back(*histogram);
+    const auto add = [&](const auto& quantity) {
+      if (findings_.histograms.size() == kMostHistograms) return;
+      const Histogram exact = histogramOf(pool_, analysis_.request.pool, quantity, Grouping::FocusAndOthers, monitor_);
+      const auto shown = withholds() ? coarseHistogram(exact, pool_, rules, guard(), monitor_) : exact;
+      if (shown) findings_.histograms.push_back(*shown);
+    };
+    std::vector<RuleNode> drawn;
+    for (const Rule& rule : rules) {
+      for (const RuleFormula& formula : formulasOf(rule)) {
+        if (std::ranges::count(drawn, formula.formula) == 0) add(formula);
+        drawn.push_back(formula.formula);
+      }
+    }
+    for (std::size_t score = 0; score < pool_.scores.size(); ++score) {
+      if (std::ranges::any_of(rules, [&](const Rule& rule) { return rule.uses(pool_.scores[score].name); })) add(score);
     }
   }
 

@@ -41,6 +41,12 @@ struct RuleFindings {
   std::string unseen;
   std::string cohorts;
 
+  struct RouteLine {
+    std::string name;
+    std::optional<Totals> alone;  // These people pass no other route.
+  };
+  std::vector<RouteLine> routes;
+
   MergedGroups groups;
   MergedGroups intersections;
 };

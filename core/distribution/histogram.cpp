@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint16_t kNoBin = 0xffff;
 
 std::vector<std::uint16_t> binOfRank(const Score& score, const ScoreAxis& axis) {
-  std::vector<std::uint16_t> bins = cutoffsPassed(score, {score.name, inclusiveComparison(axis.direction), axis.edges});
+  std::vector<std::uint16_t> bins = cutoffsPassed(score, {{}, inclusiveComparison(axis.direction), axis.edges});
   for (std::uint16_t& bin : bins) {
     const int fromWorst = std::clamp(bin - 1, 0, axis.bins() - 1);
     bin = axis.direction == Direction::HigherIsBetter ? fromWorst : axis.bins() - 1 - fromWorst;
@@ -75,16 +75,28 @@ std::vector<Layer> countLayers(const Pool& pool, const PoolSpec& spec, Grouping 
   return layers;
 }
 
-}  // namespace
-
-Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score, Grouping grouping,
-                      const Monitor& monitor) {
-  const Score& values = pool.scores.at(score);
+Histogram histogramOfScore(const Pool& pool, const PoolSpec& spec, const Score& values, Grouping grouping,
+                           const Monitor& monitor) {
   const ScoreAxis axis = axisOf(values);
   const std::vector<std::uint16_t> bins = binOfRank(values, axis);
   const std::size_t cells = axis.bins();
   return {axis, countLayers(pool, spec, grouping, cells, monitor,
                             [&](std::size_t row) { return std::min<std::size_t>(bins[values.ranks[row]], cells); })};
+}
+
+}  // namespace
+
+Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score, Grouping grouping,
+                      const Monitor& monitor) {
+  return histogramOfScore(pool, spec, pool.scores.at(score), grouping, monitor);
+}
+
+Histogram histogramOf(const Pool& pool, const PoolSpec& spec, const RuleFormula& formula, Grouping grouping,
+                      const Monitor& monitor) {
+  const Score values = scoreOfFormula(pool, formula.formula, formula.direction, monitor);
+  Histogram histogram = histogramOfScore(pool, spec, values, grouping, monitor);
+  histogram.axis.formula = formula.formula;
+  return histogram;
 }
 
 Heatmap heatmapOf(const Pool& pool, const PoolSpec& spec, std::size_t x, std::size_t y, Grouping grouping,

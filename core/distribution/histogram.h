@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/distribution/score_axis.h"
+#include "core/rule/editing/weights.h"
 
 namespace greenline {
 
@@ -35,8 +36,10 @@ struct Heatmap {
   std::vector<Layer> layers;
 };
 
-// Each takes one pass over the rows, and throws Cancelled. `spec` names the layers; scores are indices into the pool's.
+// Each passes over the rows, and throws Cancelled. `spec` names the layers; scores are indices into the pool's.
 Histogram histogramOf(const Pool& pool, const PoolSpec& spec, std::size_t score,
+                      Grouping grouping = Grouping::FocusAndOthers, const Monitor& monitor = {});
+Histogram histogramOf(const Pool& pool, const PoolSpec& spec, const RuleFormula& formula,
                       Grouping grouping = Grouping::FocusAndOthers, const Monitor& monitor = {});
 Heatmap heatmapOf(const Pool& pool, const PoolSpec& spec, std::size_t x, std::size_t y,
                   Grouping grouping = Grouping::FocusAndOthers, const Monitor& monitor = {});

@@ -4,6 +4,10 @@
 #include <cmath>
 #include <vector>
 
+#include "core/pool/pool_columns.h"
+#include "core/pool/pool_rule.h"
+#include "core/rule/text/printer.h"
+
 namespace greenline {
 namespace {
 
@@ -22,15 +26,19 @@ double precisionOf(const std::vector<double>& levels) {
   return levels.size() > 1 ? std::pow(10.0, exponent) : std::min(1.0, std::pow(10.0, exponent));
 }
 
-// Spans the middle 99% of the rows and half as much again on each side, or all of them where that is less.
-Range bulkOf(const Score& score, Range all) {
+std::vector<double> sortedSample(const Score& score) {
   std::vector<double> values;
   const std::size_t stride = score.ranks.size() / kSampled + 1;
   for (std::size_t row = 0; row < score.ranks.size(); row += stride) {
     if (score.ranks[row] > 0) values.push_back(score.levels[score.ranks[row] - 1]);
   }
-  if (values.empty() || score.levels.size() <= kMostBins) return all;
   std::ranges::sort(values);
+  return values;
+}
+
+// Spans the middle 99% of the rows and half as much again on each side, or all of them where that is less.
+Range bulkOf(const Score& score, const std::vector<double>& values, Range all) {
+  if (values.empty() || score.levels.size() <= kMostBins) return all;
   const std::size_t tail = values.size() / 200;
   const Range middle{values[tail], values[values.size() - 1 - tail]};
   const double margin = middle.high / 2 - middle.low / 2;
@@ -46,7 +54,9 @@ ScoreAxis axisOf(const Score& score) {
   const auto [least, most] = std::minmax(score.levels.front(), score.levels.back());
   const Range all{least, most};
   constexpr double kLargest = 1e300;  // This keeps the span finite.
-  Range shown = bulkOf(score, all);
+  const std::vector<double> sample = sortedSample(score);
+  axis.median = sample.empty() ? least : sample[sample.size() / 2];
+  Range shown = bulkOf(score, sample, all);
   shown = {std::clamp(shown.low, -kLargest, kLargest), std::clamp(shown.high, -kLargest, kLargest)};
 
   axis.foldsOutliers = shown != all;
@@ -62,18 +72,29 @@ ScoreAxis axisOf(const Score& score) {
   return axis;
 }
 
+Score scoreOfFormula(const Pool& pool, const RuleNode& formula, Direction direction, const Monitor& monitor) {
+  const std::vector<double> values = resultsOfFormula(PoolRule(pool, formula, monitor).bound(), pool.size());
+  Score score{displayText(formula), direction};
+  score.ranks = rankValues(values, score, monitor);
+  return score;
+}
+
 int CutoffAxis::loosest() const {
-  return Condition{.comparison = comparison}.direction() == Direction::HigherIsBetter ? 0 : stops.count - 1;
+  return directionOf(comparison) == Direction::HigherIsBetter ? 0 : stops.count - 1;
 }
 
 Rule CutoffAxis::applied(const Rule& rule, int stop) const {
-  return stop == loosest() ? rule.without(score) : rule.with({score, comparison, stops.at(stop)});
+  if (stop == loosest() && loosestIsNone) return withoutCutoff(rule, spot);
+  return withCutoff(rule, spot, comparison, stops.at(stop));
 }
 
-CutoffAxis cutoffAxis(const ScoreAxis& axis, const Rule& rule, std::optional<double> step, int most) {
-  const Condition* condition = rule.find(axis.name);
-  return {axis.name, condition ? condition->comparison : inclusiveComparison(axis.direction),
-          stopsCovering(axis.edges.range(), step && *step > 0 ? *step : axis.precision, most)};
+CutoffAxis cutoffAxis(const ScoreAxis& axis, const Rule& rule, std::optional<double> step, int most, std::size_t route,
+                      std::size_t occurrence) {
+  const CutoffSpot spot{axis.quantity(), route, occurrence};
+  const std::optional<PlacedCutoff> cutoff = cutoffAt(rule, spot);
+  return {spot, cutoff ? cutoff->comparison : inclusiveComparison(axis.direction),
+          stopsCovering(axis.edges.range(), step && *step > 0 ? *step : axis.precision, most),
+          rule.isPlain() && !axis.formula};
 }
 
 }  // namespace greenline

@@ -6,6 +6,7 @@
 
 #include "core/distribution/stops.h"
 #include "core/pool/pool.h"
+#include "core/rule/editing/routes.h"
 
 namespace greenline {
 
@@ -17,7 +18,10 @@ struct ScoreAxis {
   Stops edges;
   double precision = 1;        // The values are multiples of this power of ten.
   bool foldsOutliers = false;  // Far outliers are counted in the end bins, so as not to squash the rest.
+  double median = 0;
+  std::optional<RuleNode> formula;  // This is set if the axis is a formula's, and not a column's.
 
+  RuleNode quantity() const { return formula ? *formula : columnNode(name); }
   int bins() const { return edges.count - 1; }
   // Returns the bin whose middle is nearest.
   int binNear(double value) const { return std::min(edges.nearest(value - edges.step / 2), bins() - 1); }
@@ -27,19 +31,26 @@ struct ScoreAxis {
 // Samples the rows, so it is quick at any size.
 ScoreAxis axisOf(const Score& score);
 
-// Lists the cutoffs that a drag along one score can give. The loosest stands for no cutoff at all.
+// Ranks a formula's results as if they were a column of the pool. Throws DataError and Cancelled.
+Score scoreOfFormula(const Pool& pool, const RuleNode& formula, Direction direction, const Monitor& monitor);
+
+// Lists the cutoffs that a drag along one score can give.
 struct CutoffAxis {
-  std::string score;
+  CutoffSpot spot;
   Comparison comparison = Comparison::AtLeast;
   Stops stops;
+  // In a plain rule, the loosest stop stands for no cutoff. In any other, that would change the rule's shape in
+  // mid-drag.
+  bool loosestIsNone = true;
 
   int loosest() const;
-  // Returns `rule` with its cutoff on this score moved to a stop.
+  // Returns `rule` with its cutoff moved to a stop.
   Rule applied(const Rule& rule, int stop) const;
   bool operator==(const CutoffAxis&) const = default;
 };
 
 // Returns up to about `most` cutoffs, on multiples of `step` if there is one. They keep the rule's comparison.
-CutoffAxis cutoffAxis(const ScoreAxis& axis, const Rule& rule, std::optional<double> step, int most);
+CutoffAxis cutoffAxis(const ScoreAxis& axis, const Rule& rule, std::optional<double> step, int most,
+                      std::size_t route = 0, std::size_t occurrence = 0);
 
 }  // namespace greenline

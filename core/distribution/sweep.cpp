@@ -6,18 +6,34 @@
 namespace greenline {
 namespace {
 
-// Each row goes under the strictest stop that it passes, counted from the loosest, which everyone passes.
+// Each row goes under the strictest stop that it passes, counted from the loosest. It is -1 for a row that passes none.
 class StrictestStop {
  public:
-  StrictestStop(const Pool& pool, const CutoffAxis& cutoffs)
-      : score_(pool.scores[pool.scoreIndex(cutoffs.score)]), passed_(cutoffsPassed(score_, cutoffs)) {}
+  StrictestStop(const Pool& pool, const CutoffAxis& cutoffs, const Monitor& monitor)
+      : computed_(cutoffs.spot.quantity.isColumn()
+                      ? Score()
+                      : scoreOfFormula(pool, cutoffs.spot.quantity, directionOf(cutoffs.comparison), monitor)),
+        score_(cutoffs.spot.quantity.isColumn() ? pool.scores[pool.scoreIndex(cutoffs.spot.quantity.column)]
+                                                : computed_),
+        passed_(cutoffsPassed(score_, cutoffs)),
+        least_(cutoffs.loosestIsNone ? 0 : -1) {}
 
-  int operator()(std::size_t row) const { return std::max(passed_[score_.ranks[row]] - 1, 0); }
+  int operator()(std::size_t row) const { return std::max(passed_[score_.ranks[row]] - 1, least_); }
 
  private:
+  Score computed_;
   const Score& score_;
   std::vector<std::uint16_t> passed_;
+  int least_;
 };
+
+// Returns who is selected if everyone, or nobody, passes each swept cutoff.
+Selection selectedIf(const Pool& pool, const SweepSpec& spec, bool passesX, bool passesY) {
+  std::vector<Route> routes = routesOf(spec.held);
+  putTest(routes, spec.x.spot, {passesX ? NodeKind::All : NodeKind::Any});
+  if (spec.y) putTest(routes, spec.y->spot, {passesY ? NodeKind::All : NodeKind::Any});
+  return selectionOf(pool, ruleOfRoutes(std::move(routes)));
+}
 
 SweepCell measureCell(const Totals& mass, const Pool& pool, const Goal& goal, const std::optional<Range>& seats) {
   if (mass.all <= 0) return {};
@@ -34,14 +50,28 @@ SweepCell measureCell(const Totals& mass, const Pool& pool, const Goal& goal, co
 Sweep sweepCutoffs(const Pool& pool, const SweepSpec& spec, const Monitor& monitor) {
   const int width = spec.x.stops.count;
   const int height = spec.y ? spec.y->stops.count : 1;
-  const StrictestStop column(pool, spec.x);
+  const StrictestStop column(pool, spec.x, monitor);
   std::optional<StrictestStop> line;
-  if (spec.y) line.emplace(pool, *spec.y);
-  const Selection held = selectionOf(pool, spec.held);
+  if (spec.y) line.emplace(pool, *spec.y, monitor);
+  const Selection neither = selectedIf(pool, spec, false, false);
+  const Selection onlyX = selectedIf(pool, spec, true, false);
+  const Selection onlyY = selectedIf(pool, spec, false, true);
+  const Selection both = selectedIf(pool, spec, true, true);
 
+  // A row counts once whatever it passes, and once more or less for each cutoff, or the pair, that changes its lot.
   std::vector<Totals> masses(width * height);
   scanRows(pool, monitor, [&](std::size_t row) {
-    if (held[row]) masses[(line ? (*line)(row)*width : 0) + column(row)] += {pool.mass(row), pool.focusMass(row)};
+    if (both[row] == 0) return;
+    const auto add = [&](int x, int y, int times) {
+      if (times != 0 && x >= 0 && y >= 0)
+        masses[y * width + x] += {times * pool.mass(row), times * pool.focusMass(row)};
+    };
+    const int x = column(row);
+    const int y = line ? (*line)(row) : 0;
+    add(0, 0, neither[row]);
+    add(x, 0, onlyX[row] - neither[row]);
+    add(0, y, onlyY[row] - neither[row]);
+    add(x, y, 1 - onlyX[row] - onlyY[row] + neither[row]);
   });
   // A pair of cutoffs selects the rows under it and under every stricter pair.
   for (int cell = width * height - 1; cell > 0; --cell) {

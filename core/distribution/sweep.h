@@ -12,7 +12,7 @@ namespace greenline {
 struct SweepSpec {
   CutoffAxis x;
   std::optional<CutoffAxis> y;
-  Rule held;  // This rule has no condition on the swept scores.
+  Rule held;  // Whatever cutoffs this rule has at the swept spots are ignored.
   GoalSpec goal;
   std::optional<Range> seats;
 

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <utility>
 
 #include "core/base/text.h"
 #include "core/import/roles.h"
 #include "core/pool/pool.h"
+#include "core/request/edits.h"
+#include "core/rule/derive.h"
+#include "core/rule/editing/routes.h"
 
 namespace greenline {
 namespace {
@@ -74,24 +78,35 @@ std::optional<std::string> categoryIn(const Preview& preview, const std::string&
 
 bool fits(const ThresholdWork& work, const Preview& preview) {
   const Request& request = work.request;
-  const std::vector<RankColumn> ranks = withDerivationsOf(work, preview).ranks;
-  const auto hasScore = [&](const std::string& score) {
-    return preview.find(score) != nullptr ||
-           std::any_of(ranks.begin(), ranks.end(), [&](const RankColumn& rank) { return sameName(rank.name, score); });
-  };
+  const std::vector<std::string> names =
+      namesWithDerived(preview.table.columnNames(), withDerivationsOf(work, preview));
+  const auto hasColumn = [&](const std::string& column) { return isListed(names, column); };
   const PoolSpec left = trimmedTo(preview, request).pool;
-  return (!left.focus.empty() || !left.probability.empty()) && left.currentColumn == request.pool.currentColumn &&
-         std::ranges::all_of(completePoolSpec(request).scores, hasScore);
+  // Groups that are computed cannot be looked at until their column has been made.
+  const bool groupsAreDerived = !preview.find(request.pool.group) && hasColumn(request.pool.group);
+  return (groupsAreDerived || !left.focus.empty() || !left.probability.empty()) &&
+         left.currentColumn == request.pool.currentColumn &&
+         std::ranges::all_of(completePoolSpec(request).scores, hasColumn) &&
+         std::ranges::all_of(columnsOf(treeOf(request.current)), hasColumn);
 }
 
 DataSource withDerivationsOf(const ThresholdWork& work, const Preview& preview) {
   DataSource source = preview.source;
   source.options.missingCodes = work.data.options.missingCodes;
-  for (const RankColumn& rank : work.data.ranks) {
-    if (preview.find(rank.name) == nullptr && preview.find(rank.score) != nullptr &&
-        preview.find(rank.within) != nullptr) {
-      source.ranks.push_back(rank);
-    }
+  // A derived column may rest on a later one, so this goes round until no more can be made.
+  const std::vector<std::string> wanted = namesWithDerived(preview.table.columnNames(), work.data);
+  for (bool grew = true; std::exchange(grew, false);) {
+    const std::vector<std::string> names = namesWithDerived(preview.table.columnNames(), source);
+    const auto isThere = [&](const std::string& column) { return isListed(names, column); };
+    const auto adopt = [&](const auto& offered, auto& adopted) {
+      for (const auto& derived : offered) {
+        if (isThere(derived.name) || !std::ranges::all_of(inputsOf(work.data, derived.name, wanted), isThere)) continue;
+        adopted.push_back(derived);
+        grew = true;
+      }
+    };
+    adopt(work.data.ranks, source.ranks);
+    adopt(work.data.definitions, source.definitions);
   }
   return source;
 }
@@ -107,6 +122,9 @@ Request trimmedTo(const Preview& preview, Request request) {
   }
   PoolSpec& pool = request.pool;
   std::erase_if(pool.lowerIsBetter, isAbsent);
+  for (const std::string& column : columnsOf(treeOf(request.current))) {
+    if (isAbsent(column)) request.current = withoutColumn(request.current, column);
+  }
   if (isAbsent(request.checks.secondGroup)) request.checks.secondGroup.clear();
   for (std::vector<std::string>* groups : {&pool.focus, &pool.compare}) {
     for (std::string& group : *groups) group = categoryIn(preview, pool.group, group).value_or("");

@@ -11,7 +11,8 @@ namespace greenline {
 // Says whether the table has the work's groups and all its scores, so that the same question can be asked of it.
 bool fits(const ThresholdWork& work, const Preview& preview);
 
-// Returns the preview's source with the work's codes for missing, and those of its ranks that the table can give.
+// Returns the preview's source with the work's codes for missing, and those of its derived columns that the table can
+// give.
 DataSource withDerivationsOf(const ThresholdWork& work, const Preview& preview);
 
 // Returns the request without the columns, groups and filters that the table lacks.

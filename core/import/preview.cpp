@@ -3,16 +3,15 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/rule/derive.h"
 #include "core/table/cells/contents.h"
-#include "core/table/load.h"
 
 namespace greenline {
 namespace {
 
 DataSource cellsOnly(DataSource source) {
-  source.ranks.clear();
   source.options.missingCodes.clear();
-  return source;
+  return withoutDerived(std::move(source));
 }
 
 }  // namespace
@@ -25,11 +24,11 @@ const ColumnSummary* Preview::find(std::string_view column) const {
 
 Preview loadPreview(const DataSource& source, const Preview* earlier, const Monitor& monitor) {
   const bool sameCells = earlier != nullptr && cellsOnly(earlier->source) == cellsOnly(source);
-  const Table cells = sameCells ? earlier->withoutRanks : loadTableWith(Hashing::Take, cellsOnly(source), monitor);
+  const Table cells = sameCells ? earlier->underived : loadTableWith(Hashing::Take, cellsOnly(source), monitor);
   auto contents = std::make_shared<Table::Contents>(cells.contents());
   contents->options = source.options;
   const Table plain(std::move(contents));
-  const Table table = withRanks(plain, source.ranks, monitor);
+  const Table table = withDerived(plain, source, monitor);
   return {source, plain, table, summarise(table, monitor)};
 }
 

@@ -13,7 +13,7 @@ namespace greenline {
 // A preview is a table that has been read, with what there is to say about it before it is used.
 struct Preview {
   DataSource source;
-  Table withoutRanks;
+  Table underived;
   Table table;
   std::vector<ColumnSummary> columns;
 
@@ -21,7 +21,7 @@ struct Preview {
   const ColumnSummary* find(std::string_view column) const;
 };
 
-// The file is not read again if `earlier` differs only in its ranks and codes for missing.
+// The file is not read again if `earlier` differs only in its derived columns and codes for missing.
 Preview loadPreview(const DataSource& source, const Preview* earlier = nullptr, const Monitor& monitor = {});
 
 }  // namespace greenline

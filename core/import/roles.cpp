@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/request/edits.h"
+#include "core/rule/editing/routes.h"
 
 namespace greenline {
 namespace {
@@ -41,7 +42,7 @@ void dropScore(Request& request, const std::string& column, bool keepPlace) {
     std::erase_if(request.limits.cutoffs, [&](const CutoffLimit& limit) { return isIt(limit.score); });
   }
   std::erase_if(request.pool.lowerIsBetter, isIt);
-  request.current = request.current.without(column);
+  if (request.current.uses(column)) request.current = withoutColumn(request.current, column);
 }
 
 }  // namespace
@@ -77,6 +78,7 @@ Request withRole(Request request, const std::string& column, Role role) {
   if (role == Role::SurveyWeight) pool.weightKind = WeightKind::Survey;
   if (role == Role::Weight) pool.weightKind.reset();
   if (role == Role::CurrentSelection) request.current = {};
+  if (role == Role::Group || role == Role::Probability) request.current = withoutColumn(request.current, column);
   if (pool.group != groupBefore || role == Role::Probability) pool.focus = pool.compare = {};
   dropOrphans(request);
   return request;
@@ -95,8 +97,9 @@ ThresholdWork revisedWork(const ThresholdWork& before, const DataSource& data, c
   if (work != before) work.alternative.reset();
   std::erase_if(work.pinned, [&](const Rule& rule) {
     return std::ranges::any_of(rule.scores(), [&](const RuleScore& score) {
-      return roleOf(request, score.name) !=
-             (score.direction == Direction::LowerIsBetter ? Role::LowerScore : Role::HigherScore);
+      const Role role = roleOf(request, score.name);
+      return role != roleOf(before.request, score.name) &&
+             role != (score.direction == Direction::LowerIsBetter ? Role::LowerScore : Role::HigherScore);
     });
   });
   return work;

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/text.h"
+#include "core/pool/group_columns.h"
 #include "core/pool/rule_measurer.h"
+#include "core/request/edits.h"
+#include "core/rule/evaluator/table_evaluator.h"
 
 namespace greenline {
 
@@ -37,18 +41,22 @@ RuleFigures measureRule(const Pool& pool, const Request& request, const Rule& ru
 }
 
 double selectedByBoth(const Pool& pool, const Rule& first, const Rule& second) {
-  Region both = regionOf(pool, first);
-  std::ranges::copy(regionOf(pool, second), std::back_inserter(both));
-  return massIn(pool, both).all / pool.massPerWeight;
+  return massIn(pool, joinTests(NodeKind::All, {treeOf(first), treeOf(second)})).all / pool.massPerWeight;
 }
 
 bool holdsScoresOf(const Pool& pool, const Rule& rule) {
-  return std::ranges::all_of(rule.scores(),
-                             [&](const RuleScore& score) { return pool.findScore(score.name).has_value(); });
+  const auto isScore = [&](const RuleScore& score) { return pool.findScore(score.name).has_value(); };
+  const auto isUsable = [&origin = *pool.origin](const std::string& column) {
+    return std::ranges::count_if(origin.table.columnNames(),
+                                 [&](const std::string& name) { return sameName(name, column); }) == 1 &&
+           !GroupColumns(origin.table, origin.spec).whyBarred(origin.table.column(column));
+  };
+  return std::ranges::all_of(rule.scores(), isScore) &&
+         (rule.isPlain() || std::ranges::all_of(columnsOf(treeOf(rule)), isUsable));
 }
 
 Selection selectionOf(const Pool& pool, const Rule& rule) {
-  return rowsIn(pool, regionOf(pool, rule));
+  return rowsIn(pool, treeOf(rule));
 }
 
 Selection currentSelection(const Pool& pool, const Request& request) {
@@ -56,38 +64,23 @@ Selection currentSelection(const Pool& pool, const Request& request) {
 }
 
 MissingScores missingScores(const Pool& pool, const Rule& rule) {
-  const Region region = regionOf(pool, rule);
-  const double selected = massIn(pool, region).all;
-  MissingScores missing;
-  for (std::size_t index = 0; index < pool.blocks.size(); ++index) {
-    const Rank* blockRanks = pool.blockRanks.data() + 2 * index * pool.scores.size();
-    bool lacksAny = false;
-    for (const RankSpan& span : region) lacksAny = lacksAny || blockRanks[2 * span.score] == 0;
-    for (std::uint32_t row = pool.blocks[index].first; lacksAny && row < pool.blocks[index].end; ++row) {
-      bool lacks = false;
-      bool fails = false;
-      for (const RankSpan& span : region) {
-        const Rank rank = pool.scores[span.score].ranks[row];
-        lacks = lacks || rank == 0;
-        fails = fails || (rank != 0 && (rank < span.first || rank > span.last));
-      }
-      if (lacks && !fails) missing.turnedAway += pool.mass(row);
-    }
-  }
-  if (missing.turnedAway == 0) return missing;
-  missing.turnedAway /= pool.massPerWeight;
+  RuleNode tree = treeOf(rule);
+  const double selected = massIn(pool, tree).all;
+  MissingScores missing{(massIn(pool, forgivingMissingScores(tree)).all - selected) / pool.massPerWeight};
+  if (missing.turnedAway == 0 || rule.conditionCount() > kMaxScores) return missing;
 
-  Region lenient = region;
-  for (RankSpan& span : lenient) {
-    const RankSpan strict = span;
-    const auto selectedFrom = [&](Rank first) {
-      span = {strict.score, first, static_cast<Rank>(pool.scores[strict.score].levels.size())};
-      return massIn(pool, lenient).all;
+  forEachCondition(tree, [&](RuleNode& test) {
+    if (test.kind != NodeKind::Cutoff || !test.parts.front().isColumn()) return;
+    const RuleNode cutoff = test;
+    const auto selectedWith = [&](RuleNode other) {
+      test = std::move(other);
+      return massIn(pool, tree).all;
     };
-    if (selectedFrom(1) == selected && selectedFrom(0) > selected)
-      missing.onlyRequired.push_back(pool.scores[span.score].name);
-    span = strict;
-  }
+    const std::optional<std::size_t> score = pool.findScore(cutoff.testedColumn());
+    if (score && selectedWith({NodeKind::Present, cutoff.parts}) == selected && selectedWith({}) > selected)
+      setListed(missing.onlyRequired, pool.scores[*score].name, true);
+    test = cutoff;
+  });
   return missing;
 }
 

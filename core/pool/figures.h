@@ -30,14 +30,14 @@ Range seatRange(const Limits& limits, double selected);
 // Narrows the range to what the pool can fill: more than nobody, at most everyone, and whole rows if rows count once.
 Range seatsWithin(const Pool& pool, Range seats);
 
-// These two are quick enough for every mouse move.
+// These two are quick enough for every mouse move wherever isQuickToCount says so, as it always does of plain rules.
 RuleFigures measureCurrent(const Pool& pool, const Request& request);
 RuleFigures measureRule(const Pool& pool, const Request& request, const Rule& rule);
 // This is quicker still, given measureCurrent's answer for the same pool and request.
 RuleFigures measureRule(const Pool& pool, const Request& request, const Rule& rule, const RuleFigures& current);
 
 double selectedByBoth(const Pool& pool, const Rule& first, const Rule& second);
-// A rule can be measured only on a pool that holds every score that it uses.
+// Says whether the pool holds every score that the rule uses, and its table every other column.
 bool holdsScoresOf(const Pool& pool, const Rule& rule);
 
 // A selection holds 1 for each row of the pool that is selected.

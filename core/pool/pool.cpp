@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/pool/group_columns.h"
+#include "core/pool/leaf_cache.h"
 #include "core/pool/pool_columns.h"
 #include "core/pool/pool_layout.h"
 #include "core/pool/pool_rows.h"
@@ -18,14 +20,7 @@ void checkScoreNames(const Table& table, const PoolSpec& spec) {
     throw UsageError(fmt::format("At most {} scores can be used at once, not {}.", kMaxScores, spec.scores.size()));
   }
   for (const std::string& name : spec.lowerIsBetter) table.column(name);
-  for (const std::string& name : spec.scores) {
-    const std::size_t column = table.column(name);
-    for (const std::string& membership : {spec.group, spec.probability}) {
-      if (membership.empty() || table.column(membership) != column) continue;
-      throw DataError(fmt::format(
-          "\"{}\" says who is in which group, so it cannot be a score: one rule applies to everyone.", name));
-    }
-  }
+  for (const std::string& name : spec.scores) GroupColumns(table, spec).refuse(name);
 }
 
 void checkSomebodyIsLeft(const Pool& pool, const Table& table) {
@@ -83,20 +78,26 @@ std::size_t Pool::scoreIndex(std::string_view name) const {
 Pool buildPool(const Table& table, const Request& request, const Monitor& monitor) {
   const PoolSpec spec = completePoolSpec(request);
   checkScoreNames(table, spec);
+  if (spec.currentColumn.empty()) {
+    for (const std::string& name : columnsOf(treeOf(request.current))) GroupColumns(table, spec).refuse(name);
+  }
   Pool pool;
-  chooseRows(pool, table, spec, monitor);
+  PoolOrigin origin{table, spec, chooseRows(pool, table, spec, monitor)};
   checkSomebodyIsLeft(pool, table);
   for (const std::string& name : spec.scores) {
     monitor.throwIfCancelled();
     const Direction direction =
         isListed(spec.lowerIsBetter, name) ? Direction::LowerIsBetter : Direction::HigherIsBetter;
     addScore(pool, table, name, direction, monitor);
+    if (const auto notice = GroupColumns(table, spec).noticeOn(table.column(name))) pool.notices.push_back(*notice);
   }
   if (!spec.weight.empty()) addWeights(pool, table, spec, monitor);
   if (!spec.outcome.empty()) addOutcomes(pool, table, spec.outcome, monitor);
   if (!spec.currentColumn.empty()) addCurrentSelection(pool, table, spec.currentColumn, monitor);
   layOut(pool, monitor);
   checkBothSides(pool, table);
+  origin.totalWeight = pool.totalWeight();
+  pool.origin = std::make_shared<const PoolOrigin>(std::move(origin));
   return pool;
 }
 
@@ -106,6 +107,7 @@ Pool reweighted(const Pool& pool, std::span<const double> weights, const Monitor
     if (weights[row] > 0) rows.push_back(row);
   }
   Pool part{.groups = pool.groups, .rows = pool.rows, .weightKind = pool.weightKind, .notices = pool.notices};
+  part.origin = pool.origin;
   part.rows.used = rows.size();
   part.rows.read -= pool.size() - rows.size();
   for (const Score& score : pool.scores) {

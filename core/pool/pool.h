@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -62,6 +63,9 @@ struct Block {
   Totals markedMass;  // This covers the rows that the current-selection column marks.
 };
 
+struct PoolOrigin;
+class LeafCache;
+
 // A pool holds the rows that a question is about, in an order of its own. Make one with buildPool. It is not changed
 // after that, so any number of threads may read it at once.
 struct Pool {
@@ -85,6 +89,10 @@ struct Pool {
 
   std::vector<Block> blocks;
   std::vector<Rank> blockRanks;  // This holds the lowest and highest rank, for each block and score.
+
+  // A rule may use more than the scores. What else it needs is read from the table on demand, and kept.
+  std::shared_ptr<const PoolOrigin> origin;
+  std::shared_ptr<LeafCache> leaves;
 
   std::size_t size() const { return sourceRows.size(); }
   double mass(std::size_t row) const { return masses.empty() ? massPerWeight : masses[row]; }

@@ -80,29 +80,36 @@ Numbers numbersOf(Pool& pool, const Table& table, std::size_t column, const Moni
 
 }  // namespace
 
-void addScore(Pool& pool, const Table& table, const std::string& name, Direction direction, const Monitor& monitor) {
-  const std::size_t column = table.column(name);
-  const Numbers numbers = numbersOf(pool, table, column, monitor);
-  std::vector<Rank> rankOfEntry(numbers.valueOfEntry.size());
-  for (const std::uint32_t row : pool.sourceRows) rankOfEntry[numbers.entryOfRow[row]] = 1;
-
-  const double sign = direction == Direction::HigherIsBetter ? 1 : -1;
-  std::vector<std::pair<double, std::uint32_t>> entries;
-  for (std::uint32_t entry = 0; entry < rankOfEntry.size(); ++entry) {
-    const double value = numbers.valueOfEntry[entry];
-    if (std::exchange(rankOfEntry[entry], 0) != 0 && !std::isnan(value)) entries.emplace_back(sign * value, entry);
+std::vector<Rank> rankValues(std::span<const double> values, Score& score, const Monitor& monitor) {
+  const double sign = score.direction == Direction::HigherIsBetter ? 1 : -1;
+  std::vector<std::pair<double, std::uint32_t>> merits;
+  for (std::uint32_t at = 0; at < values.size(); ++at) {
+    if (!std::isnan(values[at])) merits.emplace_back(sign * values[at], at);
   }
   // Sorting millions of different values takes a second, which is too long to ignore Cancel.
-  std::ranges::sort(entries, [&](const auto& first, const auto& second) {
+  std::ranges::sort(merits, [&](const auto& first, const auto& second) {
     monitor.throwIfCancelled();
     return first.first < second.first;
   });
-
-  Score score{std::string(trimmed(table.columnNames()[column])), direction};
-  for (const auto& [merit, entry] : entries) {
+  std::vector<Rank> ranks(values.size());
+  for (const auto& [merit, at] : merits) {
     if (score.levels.empty() || score.levels.back() != sign * merit) score.levels.push_back(sign * merit);
-    rankOfEntry[entry] = static_cast<Rank>(score.levels.size());
+    ranks[at] = static_cast<Rank>(score.levels.size());
   }
+  return ranks;
+}
+
+void addScore(Pool& pool, const Table& table, const std::string& name, Direction direction, const Monitor& monitor) {
+  const std::size_t column = table.column(name);
+  Numbers numbers = numbersOf(pool, table, column, monitor);
+  // A value that no row of the pool has must not become a level.
+  std::vector<std::uint8_t> used(numbers.valueOfEntry.size());
+  for (const std::uint32_t row : pool.sourceRows) used[numbers.entryOfRow[row]] = 1;
+  for (std::size_t entry = 0; entry < used.size(); ++entry) {
+    if (used[entry] == 0) numbers.valueOfEntry[entry] = kUnknown;
+  }
+  Score score{std::string(trimmed(table.columnNames()[column])), direction};
+  const std::vector<Rank> rankOfEntry = rankValues(numbers.valueOfEntry, score, monitor);
   if (score.levels.empty())
     pool.notices.push_back(fmt::format("Nobody in the pool has a value in \"{}\".", score.name));
   score.ranks.reserve(pool.size());

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/base/parallel.h"
+#include "core/pool/leaf_cache.h"
 
 namespace greenline {
 namespace {
@@ -149,6 +150,7 @@ void addUp(Pool& pool, const Monitor& monitor) {
 }  // namespace
 
 void layOut(Pool& pool, const Monitor& monitor) {
+  pool.leaves = std::make_shared<LeafCache>();
   makeMassesWhole(pool);
   pool.blocks.clear();
   if (pool.size() > 0) sortRows(pool, monitor);

@@ -102,7 +102,7 @@ double probabilityAt(const Table& table, const Numbers& probabilities, const std
 
 }  // namespace
 
-void chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Monitor& monitor) {
+std::vector<std::uint32_t> chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Monitor& monitor) {
   const bool grouped = !spec.group.empty();
   const bool fractional = !spec.probability.empty();
   if (!grouped && !fractional) {
@@ -120,6 +120,7 @@ void chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Moni
                                        spec.probability, quotedList(spec.focus)));
   }
 
+  std::vector<std::uint32_t> outsiders;
   pool.rows.read = table.rowCount();
   pool.sourceRows.reserve(pool.rows.read);
   pool.groupOfRow.reserve(pool.rows.read);
@@ -130,8 +131,10 @@ void chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Moni
       ++pool.rows.filteredOut;
     } else if (category == Categories::kBlank || (fractional && std::isnan(probabilities[row]))) {
       ++pool.rows.noGroup;
+      outsiders.push_back(static_cast<std::uint32_t>(row));
     } else if (sides[category] == Side::LeftOut) {
       ++pool.rows.otherGroup;
+      outsiders.push_back(static_cast<std::uint32_t>(row));
     } else {
       pool.sourceRows.push_back(static_cast<std::uint32_t>(row));
       pool.groupOfRow.push_back(static_cast<std::uint16_t>(category));
@@ -143,6 +146,7 @@ void chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Moni
   if (looksLikeId(pool.groups.size(), static_cast<double>(pool.size()))) {
     pool.notices.insert(pool.notices.begin(), idSentence(spec.group, pool.groups.size(), pool.size()));
   }
+  return outsiders;
 }
 
 }  // namespace greenline

@@ -6,6 +6,7 @@ namespace greenline {
 
 // Decides which rows are in the pool: fills its groups, row tally, sourceRows, groupOfRow and probabilities
 // (in focusMasses).
-void chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Monitor& monitor);
+// Returns the rows that pass the filter but are left out for their group.
+std::vector<std::uint32_t> chooseRows(Pool& pool, const Table& table, const PoolSpec& spec, const Monitor& monitor);
 
 }  // namespace greenline

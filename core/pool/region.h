@@ -14,17 +14,10 @@ struct RankSpan {
   Rank last = 0;
 };
 
-// A region holds the rows whose ranks lie in every span. Joining two regions' spans gives the rows that are in both.
+// A region holds the rows whose ranks lie in every span.
 using Region = std::vector<RankSpan>;
 
 RankSpan spanOf(const Pool& pool, const Condition& condition);
-Region regionOf(const Pool& pool, const Rule& rule);
-
-enum class Among { Everyone, Marked };
-Totals massIn(const Pool& pool, const Region& region, Among among = Among::Everyone);
-
-// Returns 1 for each row of the pool that is in the region.
-std::vector<std::uint8_t> rowsIn(const Pool& pool, const Region& region);
 
 enum class End { First, Last };
 // Returns the rank in `span` that is nearest to the given end, among those that a row of `region` has.

@@ -2,7 +2,6 @@
 #include <array>
 #include <cstring>
 
-#include "core/base/prefetch.h"
 #include "core/base/vectorised.h"
 #include "core/pool/region.h"
 
@@ -16,12 +15,6 @@ GREENLINE_VECTORISED void keepWithin(std::uint8_t* __restrict flags, const Rank*
                                      Rank last) {
   for (std::uint32_t i = 0; i < count; ++i)
     flags[i] &= static_cast<std::uint8_t>((ranks[i] >= first) & (ranks[i] <= last));
-}
-
-GREENLINE_VECTORISED std::uint32_t countFlags(const std::uint8_t* flags, std::uint32_t count) {
-  std::uint32_t sum = 0;
-  for (std::uint32_t i = 0; i < count; ++i) sum += flags[i];
-  return sum;
 }
 
 const std::uint8_t* nextFlag(const std::uint8_t* from, const std::uint8_t* end) {
@@ -47,19 +40,6 @@ class BlockScanner {
     return true;
   }
 
-  void prefetchBlock(std::size_t block) {
-    constexpr std::uint32_t kRanksPerCacheLine = 16;
-    meets(block);
-    const std::uint32_t first = pool_.blocks[block].first;
-    const std::uint32_t end = std::min(pool_.blocks[block].end, first + kRowsAtOnce);
-    for (const RankSpan* span : std::span(crossing_).first(crossings_)) {
-      for (std::uint32_t row = first; row < end; row += kRanksPerCacheLine)
-        prefetch(&pool_.scores[span->score].ranks[row]);
-    }
-  }
-
-  bool takesAll() const { return crossings_ == 0; }
-
   // Calls visit(first row, count, flags) on the rows of the block last met.
   template <typename Visit>
   void forEachRun(const Block& block, Visit visit) {
@@ -80,20 +60,6 @@ class BlockScanner {
   std::size_t crossings_ = 0;
   Flags flags_{};
 };
-
-Totals massOfFlagged(const Pool& pool, const Block& block, std::uint32_t first, std::uint32_t count,
-                     const Flags& flags) {
-  if (pool.masses.empty() && pool.focusMasses.empty()) {
-    const auto focusEnd = block.first + static_cast<std::uint32_t>(block.mass.focus);
-    const std::uint32_t inFocus = std::clamp(focusEnd, first, first + count) - first;
-    const double focus = countFlags(flags.data(), inFocus);
-    return {focus + countFlags(flags.data() + inFocus, count - inFocus), focus};
-  }
-  Totals mass;
-  for (std::uint32_t i = 0; i < count; ++i)
-    mass += {flags[i] * pool.mass(first + i), flags[i] * pool.focusMass(first + i)};
-  return mass;
-}
 
 std::optional<Rank> nearestWithin(const Pool& pool, const Region& region, const RankSpan& span, End end) {
   Region narrowing = region;
@@ -126,52 +92,6 @@ RankSpan spanOf(const Pool& pool, const Condition& condition) {
   const auto edge = std::ranges::partition_point(levels, [&](double v) { return condition.passes(v) != bestPass; });
   const auto before = static_cast<Rank>(edge - levels.begin());
   return bestPass ? RankSpan{index, before + 1, static_cast<Rank>(levels.size())} : RankSpan{index, 1, before};
-}
-
-Region regionOf(const Pool& pool, const Rule& rule) {
-  Region region;
-  for (const Condition& condition : rule.conditions) region.push_back(spanOf(pool, condition));
-  return region;
-}
-
-Totals massIn(const Pool& pool, const Region& region, Among among) {
-  Totals mass;
-  BlockScanner scanner(pool, region);
-  std::vector<std::size_t> crossed;
-  for (std::size_t index = 0; index < pool.blocks.size(); ++index) {
-    if (!scanner.meets(index)) continue;
-    if (scanner.takesAll()) {
-      mass += among == Among::Marked ? pool.blocks[index].markedMass : pool.blocks[index].mass;
-    } else {
-      crossed.push_back(index);
-    }
-  }
-  // These blocks lie far apart in memory, so each is asked for a little before its turn.
-  constexpr std::size_t kAhead = 3;
-  for (std::size_t turn = 0; turn < crossed.size(); ++turn) {
-    if (turn + kAhead < crossed.size()) scanner.prefetchBlock(crossed[turn + kAhead]);
-    scanner.meets(crossed[turn]);
-    const Block& block = pool.blocks[crossed[turn]];
-    scanner.forEachRun(block, [&](std::uint32_t first, std::uint32_t count, Flags& flags) {
-      if (among == Among::Marked) {
-        for (std::uint32_t i = 0; i < count; ++i) flags[i] &= pool.marked[first + i];
-      }
-      mass += massOfFlagged(pool, block, first, count, flags);
-    });
-  }
-  return mass;
-}
-
-std::vector<std::uint8_t> rowsIn(const Pool& pool, const Region& region) {
-  std::vector<std::uint8_t> rows(pool.size());
-  BlockScanner scanner(pool, region);
-  for (std::size_t index = 0; index < pool.blocks.size(); ++index) {
-    if (!scanner.meets(index)) continue;
-    scanner.forEachRun(pool.blocks[index], [&](std::uint32_t first, std::uint32_t count, const Flags& flags) {
-      std::copy_n(flags.data(), count, rows.data() + first);
-    });
-  }
-  return rows;
 }
 
 // The answer is nearly always close to the end, and a narrow span opens few blocks.

@@ -17,16 +17,14 @@ RuleMeasurer::RuleMeasurer(const Pool& pool, const Request& request, const std::
       goal_(goalOf(pool, request)),
       similarity_(&similarityMeasure(request.similarity)),
       among_(pool.marked.empty() ? Among::Everyone : Among::Marked),
-      current_(pool.marked.empty() ? regionOf(pool, request.current) : Region()),
+      current_(pool.marked.empty() ? treeOf(request.current) : RuleNode()),
       currentMass_(currentMass ? *currentMass : massIn(pool, current_, among_)) {
   allowedMass_ = massOfSeats(pool, seatRange(request.limits, currentMass_.all / pool.massPerWeight));
 }
 
 RuleFigures RuleMeasurer::measure(const Rule& rule) const {
-  Region region = regionOf(*pool_, rule);
-  const Totals selected = massIn(*pool_, region);
-  region.insert(region.end(), current_.begin(), current_.end());
-  return figures(rule, selected, massIn(*pool_, region, among_).all);
+  const RuleNode tree = treeOf(rule);
+  return figures(rule, massIn(*pool_, tree), massIn(*pool_, joinTests(NodeKind::All, {tree, current_}), among_).all);
 }
 
 RuleFigures RuleMeasurer::figures(Rule rule, const Totals& selectedMass, double keptMass) const {

@@ -2,7 +2,7 @@
 
 #include "core/model/similarity.h"
 #include "core/pool/figures.h"
-#include "core/pool/region.h"
+#include "core/pool/pool_rule.h"
 
 namespace greenline {
 
@@ -30,7 +30,7 @@ class RuleMeasurer {
   Goal goal_;
   const SimilarityMeasure* similarity_;
   Among among_;
-  Region current_;
+  RuleNode current_;
   Totals currentMass_;
   Range allowedMass_;
 };

@@ -13,6 +13,7 @@
 #include "core/base/version.h"
 #include "core/project/limits_json.h"
 #include "core/project/schema.h"
+#include "core/rule/text/cutoff_list.h"
 
 namespace greenline {
 namespace {
@@ -142,18 +143,32 @@ const Tree& entryOf(const Tree& root, const char* key) {
   return root[key];
 }
 
-void requireReadableVersion(const Tree& root, const std::string& name) {
+std::uint64_t readableVersionOf(const Tree& root, const std::string& name) {
   if (!root.contains("format") || root["format"] != kFormat) {
     throw DataError(name + " is not a Greenline project. Choose a .greenline file that Greenline saved.");
   }
   std::uint64_t found = 0;
   decode(entryOf(root, "version"), "version", found);
   expect(found > 0, "version", "1 or more");
-  if (found <= kProjectVersion) return;
+  if (found <= kProjectVersion) return found;
   throw DataError(
       fmt::format("{} was saved by a newer Greenline, in format {}. Greenline {} reads up to format {}, so update it "
                   "to open this project. The file was left as it is.",
                   name, found, version(), kProjectVersion));
+}
+
+// Version 1 knew only cutoffs joined by `and`, so whatever stood before a comparison was a name, even in brackets.
+void migrateFromVersion1(Tree& root) {
+  const auto quoteNames = [](Tree& rule) {
+    const auto list = rule.is_string() ? readCutoffList(rule.get_ref<const std::string&>()) : std::nullopt;
+    if (list) rule = formatRule({list->conditions});
+  };
+  for (const char* path : {"request/current", "alternative", "pinned"}) {
+    const Tree::json_pointer place(std::string("/project/thresholds/") + path);
+    if (!root.contains(place)) continue;
+    // A value that is not a list iterates as itself.
+    for (Tree& rule : root[place]) quoteNames(rule);
+  }
 }
 
 }  // namespace
@@ -178,8 +193,8 @@ std::string formatProject(const SavedProject& saved) {
 
 SavedProject parseProject(std::string_view text, const std::string& name) {
   try {
-    const Tree root = parseTree(text);
-    requireReadableVersion(root, name);
+    Tree root = parseTree(text);
+    if (readableVersionOf(root, name) == 1) migrateFromVersion1(root);
     refuseOtherKeys(root, "it", {"format", "version", "saved_by", "sha256", "project"});
     SavedProject saved;
     decode(entryOf(root, "project"), "project", saved.project);

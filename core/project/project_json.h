@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-inline constexpr int kProjectVersion = 1;
+inline constexpr int kProjectVersion = 2;
 
 struct SavedProject {
   Project project;

@@ -54,11 +54,17 @@ void fields(RankColumn& rank, auto&& field) {
   field("lower_score_is_better", rank.lowerScoreIsBetter);
 }
 
+void fields(DefinedColumn& definition, auto&& field) {
+  field("name", definition.name);
+  field("formula", definition.formula);
+}
+
 void fields(DataSource& source, auto&& field) {
   field("path", source.path);
   field("sample", source.sample);
   field("options", source.options);
   field("ranks", source.ranks);
+  field("definitions", source.definitions);
 }
 
 void fields(Filter& filter, auto&& field) {

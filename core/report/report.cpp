@@ -33,6 +33,8 @@ std::string readingChoices(const DataSource& source) {
     choices.push_back(fmt::format("{} is the percentile from the {} of {} within {}", rank.name,
                                   rank.lowerScoreIsBetter ? "bottom" : "top", rank.score, rank.within));
   }
+  for (const DefinedColumn& definition : source.definitions)
+    choices.push_back(fmt::format("{} is computed as {}", definition.name, definition.formula));
   return fmt::format("{}", fmt::join(choices, "; "));
 }
 

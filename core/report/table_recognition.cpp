@@ -22,6 +22,7 @@ constexpr TableKind kTableKinds[] = {
     {"the-question", "Current rule,", "\nFocus group,"},
     {"the-data", "File,", "\nSHA-256,"},
     {"groups(-by(-[a-z0-9]+)*)?", "Rule,Group,Applicants,Selected,Rate,Impact ratio,Z,p,Remark\r\n", "\nCurrent,"},
+    {"routes", "Rule,Route,By this route alone,Share\r\n", "\n"},
     {"uncertainty", "Rule,Share,Allowing for the search,If fixed in advance\r\n", "\nCurrent,"},
     {"alternatives-considered", ",Rule,Selected,Share,Target,Dropped,Added,Similarity", "\nCurrent,"},
     {"substitute-occupations", "Occupation,Standing,", ",Steps,Workers,Diversity,Similarity,Caution\r\n"},

@@ -106,6 +106,22 @@ void addQuestion(Report& report, const Findings& findings) {
   report.add(std::move(facts));
 }
 
+void addRoutes(Report& report, const Findings& findings) {
+  ReportTable table{"Routes", {{"Rule", false}, {"Route", false}, {"By this route alone"}, {"Share"}}};
+  for (const RuleFindings& rule : featuredRules(findings)) {
+    for (const auto& [name, alone] : rule.routes) {
+      table.rows.push_back({rule.label, name, alone ? formatCount(alone->all) : kWithheld,
+                            !alone           ? kWithheld
+                            : alone->all > 0 ? formatPercent(alone->focus / alone->all)
+                                             : kNoValue});
+    }
+  }
+  if (table.rows.empty()) return;
+  table.note = "These people pass that route and no other. Share is the focus group's part of them.";
+  report.heading("What each route brings");
+  report.add(std::move(table));
+}
+
 void addScores(Report& report, const Findings& findings, int smallest) {
   if (findings.histograms.empty()) return;
   report.heading("Where the cutoffs fall");
@@ -246,6 +262,7 @@ void addThresholdPart(Report& report, const Findings& findings, const ReportTabl
   report.heading("The data");
   report.add(dataFacts);
   for (const std::string& notice : findings.notices) report.say(notice, Tone::Note);
+  addRoutes(report, findings);
   addScores(report, findings, smallest);
   addGroups(report, findings);
   addUncertainty(report, findings);

@@ -1,9 +1,12 @@
 #include "core/request/edits.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/base/text.h"
 #include "core/request/options.h"
+#include "core/rule/editing/routes.h"
 
 namespace greenline {
 namespace {
@@ -40,6 +43,31 @@ std::vector<std::string> searchedScores(const Request& request) {
   return request.pool.scores.empty() ? completePoolSpec(request).scores : request.pool.scores;
 }
 
+std::vector<std::string> directionNotices(const Request& request) {
+  std::vector<std::string> notices;
+  for (const RuleScore& score : request.current.scores()) {
+    if (score.direction == Direction::LowerIsBetter || !isListed(request.pool.lowerIsBetter, score.name)) continue;
+    const std::vector<PlacedCutoff> cutoffs = cutoffsOn(request.current, columnNode(score.name));
+    const auto isCeiling = [](const PlacedCutoff& it) {
+      return directionOf(it.comparison) == Direction::LowerIsBetter;
+    };
+    if (std::ranges::any_of(cutoffs, isCeiling)) continue;
+    notices.push_back(
+        fmt::format("\"{}\" is marked as lower is better, which contradicts the current rule: that asks "
+                    "for higher values. Alternatives will ask for lower ones. Correct the rule or the mark.",
+                    score.name));
+  }
+  return notices;
+}
+
+void dropScoresOf(Request& request, const Rule& rule, const std::vector<std::string>& kept) {
+  for (const RuleScore& score : rule.scores()) {
+    if (isListed(kept, score.name) || request.current.uses(score.name)) continue;
+    setSearched(request, score.name, false);
+    setListed(request.pool.lowerIsBetter, score.name, false);
+  }
+}
+
 void setSearched(Request& request, const std::string& score, bool searched) {
   spellOutScores(request);
   setListed(request.pool.scores, score, searched);
@@ -48,9 +76,7 @@ void setSearched(Request& request, const std::string& score, bool searched) {
 
 void setDirection(Request& request, const std::string& score, Direction direction) {
   setListed(request.pool.lowerIsBetter, score, direction == Direction::LowerIsBetter);
-  if (const Condition* condition = request.current.find(score); condition && condition->direction() != direction) {
-    request.current = request.current.with({condition->score, inclusiveComparison(direction), condition->cutoff});
-  }
+  request.current = withDirection(request.current, score, direction);
 }
 
 void setCurrentRule(Request& request, const Rule& rule) {

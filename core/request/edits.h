@@ -13,14 +13,18 @@ bool isListed(const std::vector<std::string>& names, const std::string& name);
 void setListed(std::vector<std::string>& names, const std::string& name, bool listed);
 
 std::vector<std::string> searchedScores(const Request& request);
+// Warns of each score that is marked as lower is better, though the current rule asks only for higher values of it.
+std::vector<std::string> directionNotices(const Request& request);
 // A score that is no longer searched loses its limits.
 void setSearched(Request& request, const std::string& score, bool searched);
-// Turns round the current rule's condition on that score too.
+// Turns round the current rule's cutoffs on that score too.
 void setDirection(Request& request, const std::string& score, Direction direction);
 // The scores that are new to the rule are searched from now on, and those that it drops still are.
 void setCurrentRule(Request& request, const Rule& rule);
 // Searches whichever of the rule's scores the pool would not hold, so that the rule can be measured.
 void addScoresOf(Request& request, const Rule& rule);
+// Stops searching the scores of a rule that has been replaced, unless they are in `kept` or in the current rule.
+void dropScoresOf(Request& request, const Rule& rule, const std::vector<std::string>& kept);
 
 // Gives a role to a column, or to none, and forgets whatever was said about the column that had it.
 void setRole(Request& request, std::string PoolSpec::*role, const std::string& column);

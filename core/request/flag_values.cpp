@@ -7,12 +7,15 @@
 #include "core/base/error.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/rule/text/words.h"
 
 namespace greenline {
 namespace {
 
 std::string unquoted(std::string_view text) {
   text = trimmed(text);
+  std::string_view after = text;
+  if (const std::optional<std::string> inside = takeQuoted(after, '"'); inside && after.empty()) return *inside;
   const bool quoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';
   return std::string(quoted ? text.substr(1, text.size() - 2) : text);
 }
@@ -46,7 +49,9 @@ Range rangeOfFlag(const std::string& flag, const std::string& text) {
 
 Filter assignmentOfFlag(const std::string& flag, const std::string& text, const std::string& example) {
   const std::string_view whole = trimmed(text);
-  const std::size_t equals = whole.find('=', whole.starts_with('"') ? whole.find('"', 1) : 0);
+  std::string_view afterName = whole;
+  takeQuoted(afterName, '"');
+  const std::size_t equals = whole.find('=', whole.size() - afterName.size());
   if (equals == 0 || equals == std::string_view::npos || std::string_view("!<>").find(whole[equals - 1]) < 3) {
     throw UsageError(fmt::format("{} needs a column, = and a value, such as '{}', not \"{}\".", flag, example, text));
   }

@@ -39,4 +39,11 @@ std::string focusPhrase(const PoolSpec& pool) {
   return (std::ranges::any_of(pool.focus, saysLittleAlone) ? "with " : "") + focusName(pool);
 }
 
+std::optional<std::string> placesCaution(const Rule& rule, const PoolSpec& pool) {
+  if (!anyNode(treeOf(rule), [](const RuleNode& node) { return node.kind == NodeKind::Top; })) return std::nullopt;
+  if (pool.filters.empty() && pool.weight.empty()) return std::nullopt;
+  return "Here every row of the table competes for the places and counts once, whereas the question filters or weighs "
+         "the rows. So the rule may select other people. To keep a filter, write it after `among`.";
+}
+
 }  // namespace greenline

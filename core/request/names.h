@@ -17,4 +17,8 @@ std::string formatShareRange(Range shares, int decimals = 1);
 // Gives what follows a percentage: "Black", or "with free_lunch = Yes".
 std::string focusPhrase(const PoolSpec& pool);
 
+// Warns that a rule with places will take other rows when it is applied or translated, if the question filters or
+// weighs them.
+std::optional<std::string> placesCaution(const Rule& rule, const PoolSpec& pool);
+
 }  // namespace greenline

@@ -14,6 +14,7 @@ struct DecisionCounts {
   std::size_t rows = 0;
   std::size_t selected = 0;
   std::size_t missingOnly = 0;  // These are turned away, though they pass every condition whose score they have.
+  std::size_t addedByTies = 0;  // These are taken beyond a number of places, for tying with the last.
 };
 
 struct Decisions {
@@ -22,10 +23,10 @@ struct Decisions {
   std::vector<std::string> notices;
 };
 
-// Needs only the rule's scores. A missing score fails its condition.
+// Needs only the rule's columns. Every row competes for places, and counts once.
 Decisions decide(const Table& table, const Rule& rule, const Monitor& monitor = {});
 
-// Spells the rule's scores as the table does. Throws DataError for one that the table lacks.
-Rule withNamesOf(const Table& table, Rule rule);
+// Spells the rule's columns as the table does. Throws DataError for one that the table lacks.
+Rule withNamesOf(const Table& table, const Rule& rule);
 
 }  // namespace greenline

@@ -1,46 +1,27 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/rule/tree.h"
+
 namespace greenline {
 
-enum class Direction { HigherIsBetter, LowerIsBetter };
-enum class Comparison { AtLeast, Above, AtMost, Below };
-
-// Returns ">=", ">", "<=" or "<".
-std::string_view symbolOf(Comparison comparison);
-// Returns AtLeast or AtMost.
-Comparison inclusiveComparison(Direction direction);
-
-struct Condition {
-  std::string score;
-  Comparison comparison = Comparison::AtLeast;
-  double cutoff = 0;
-
-  // A missing value (NaN) fails.
-  bool passes(double value) const;
-  Direction direction() const;
-  bool operator==(const Condition&) const = default;
-};
-
-// Names a score that a rule uses, and the way in which the rule takes it to be better.
-struct RuleScore {
-  std::string name;
-  Direction direction = Direction::HigherIsBetter;
-};
-
-// A rule is a conjunction of cutoffs, at most one per score. With none it selects everyone. Code that does not
-// evaluate, pose or edit a rule asks the first four functions, and so need not know its shape.
+// A rule is a tree of tests. A plain rule, which is cutoffs joined by `and` with at most one on each column, is held
+// as the list of them, as programs that use the engine expect. Any other is held in `tree`. treeOf and ruleOf convert.
 struct Rule {
   std::vector<Condition> conditions;
+  std::optional<RuleNode> tree{};  // A row must pass this as well as any conditions.
 
   std::vector<RuleScore> scores() const;
-  bool uses(std::string_view score) const { return find(score) != nullptr; }
-  std::size_t conditionCount() const { return conditions.size(); }
-  bool isEveryone() const { return conditions.empty(); }
+  bool uses(std::string_view score) const;
+  std::size_t conditionCount() const;
+  bool isPlain() const { return !tree; }
+  bool isEveryone() const { return isPlain() && conditions.empty(); }
 
+  // These three look only at `conditions`. core/rule/editing/routes.h edits a rule of any shape.
   const Condition* find(std::string_view score) const;
   // Replaces the condition on the same score, or adds one.
   Rule with(const Condition& condition) const;
@@ -48,9 +29,13 @@ struct Rule {
   bool operator==(const Rule&) const = default;
 };
 
-// Throws UsageError, naming the place in the text.
+RuleNode treeOf(const Rule& rule);
+Rule ruleOf(RuleNode tree);
+
+// Reads a rule with no table at hand, so text that could be one column's name, such as SAT - Math, is taken for one
+// unless it starts with a bracket. Prefer readRule where there is a table. Throws UsageError, naming the place.
 Rule parseRule(std::string_view text);
-// Returns text that parseRule reads back as the same rule.
+// Returns text that reads back as the same rule, with a table or without.
 std::string formatRule(const Rule& rule);
 // Writes the rule for people to read, with ≥ and ≤ and no quotes.
 std::string displayRule(const Rule& rule);

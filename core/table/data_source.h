@@ -33,12 +33,21 @@ struct RankColumn {
   bool operator==(const RankColumn&) const = default;
 };
 
+// Describes a computed column, whose formula is written as in a rule. A test gives yes or no.
+struct DefinedColumn {
+  std::string name;
+  std::string formula;
+
+  bool operator==(const DefinedColumn&) const = default;
+};
+
 // Says where a table comes from and how to read it: a file, or a built-in sample.
 struct DataSource {
   std::string path;    // The path is in UTF-8.
   std::string sample;  // With no path, this names a file for builtinFile().
   ReadOptions options;
   std::vector<RankColumn> ranks;
+  std::vector<DefinedColumn> definitions{};
 
   bool empty() const { return path.empty() && sample.empty(); }
   bool operator==(const DataSource&) const = default;

@@ -12,8 +12,8 @@ namespace greenline {
 // Hashing slows the reading of a large file, and only a project or a report needs it.
 enum class Hashing { Skip, Take };
 
-// Reads text, xlsx, SPSS, Stata or SAS, and adds the derived columns. Any thread may call it, and it may start threads
-// of its own, which end before it returns.
+// Reads text, xlsx, SPSS, Stata or SAS, and adds the derived ranks. Any thread may call it, and it may start threads
+// of its own, which end before it returns. For a source with computed columns, call loadDerived in core/rule/derive.h.
 Table loadTable(const DataSource& source, const Monitor& monitor = {});
 Table loadTableWith(Hashing hashing, const DataSource& source, const Monitor& monitor = {});
 
@@ -23,7 +23,7 @@ std::vector<std::string> filesReadFor(const std::vector<std::string>& paths);
 // Reads delimited text that is already in memory.
 Table parseTable(std::string_view text, std::string name = "table", const ReadOptions& options = {});
 
-// Returns the same table with derived columns added at the end.
+// Returns the same table with derived ranks added at the end.
 Table withRanks(const Table& table, std::span<const RankColumn> ranks, const Monitor& monitor = {});
 
 }  // namespace greenline

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/request/names.h"
+#include "core/rule/derive.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/import/apply_rule.h"
@@ -16,6 +18,12 @@ ApplyDialog::ApplyDialog(const DataSource& source, Rule rule, QWidget* parent)
   body()->addWidget(
       hintLabel(tr("The decisions are saved as a new CSV file: every cell of this one, and a column with 1 for "
                    "selected and 0 for not.")));
+}
+
+void ApplyDialog::addCaution(const QString& text) {
+  auto* caution = new Notice;
+  body()->addWidget(caution);
+  caution->setMessage(Notice::Kind::Warning, text);
 }
 
 QString ApplyDialog::summary(const DecisionCounts& counts) const {
@@ -65,13 +73,13 @@ void ApplyDialog::saveTo(const QString& path) {
       });
 }
 
-void applyRuleToFile(QWidget* parent, const Rule& rule, const DataSource& searched) {
+void applyRuleToFile(QWidget* parent, const Rule& rule, const ThresholdWork& work, const Table& table) {
   const QString path = askFileToOpen(parent, ApplyDialog::tr("Apply the rule to a file"), tableFileFilters());
   if (path.isEmpty()) return;
-  const DataSource source{.path = toStd(path),
-                          .options = {.missingCodes = searched.options.missingCodes},
-                          .ranks = ranksUsedBy(rule, searched)};
-  ApplyDialog(source, rule, parent).exec();
+  const DataSource source{.path = toStd(path), .options = {.missingCodes = work.data.options.missingCodes}};
+  ApplyDialog dialog(withDerivedOf(trimmedToRule(work.data, rule, table.columnNames()), source), rule, parent);
+  if (const auto caution = placesCaution(rule, work.request.pool)) dialog.addCaution(toQt(*caution));
+  dialog.exec();
 }
 
 }  // namespace greenline

@@ -12,6 +12,8 @@ class ApplyDialog : public TableDialog {
  public:
   ApplyDialog(const DataSource& source, Rule rule, QWidget* parent = nullptr);
 
+  void addCaution(const QString& text);
+
   // Asks where to write. The dialog stays open to show the summary.
   void accept() override;
   void saveTo(const QString& path);

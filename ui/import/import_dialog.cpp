@@ -6,7 +6,10 @@
 #include "core/base/text.h"
 #include "core/import/guess.h"
 #include "core/pool/many_values.h"
+#include "core/request/edits.h"
+#include "core/rule/derive.h"
 #include "ui/common/text.h"
+#include "ui/import/formula_dialog.h"
 #include "ui/import/rank_dialog.h"
 
 namespace greenline {
@@ -32,7 +35,7 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
       origin_(path.isEmpty() ? Origin::Revised : Origin::Undecided),
       request_(current.request),
       groupHint_(hintLabel()),
-      removeRank_(new QPushButton(tr("Re&move rank"))) {
+      removeDerived_(new QPushButton(tr("Re&move column"))) {
   if (path.isEmpty()) {
     setWindowTitle(tr("Columns and groups"));
     mainButton()->setText(tr("Use"));
@@ -40,12 +43,16 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
   auto* addRankButton = new QPushButton(tr("Add a &rank…"));
   addRankButton->setToolTip(
       plainToolTip(tr("Derive a score such as class rank: the percentile of a score within each school.")));
-  for (QPushButton* button : {addRankButton, removeRank_}) button->setAutoDefault(false);
-  removeRank_->hide();
+  auto* addFormulaButton = new QPushButton(tr("Add a &formula…"));
+  addFormulaButton->setToolTip(
+      plainToolTip(tr("Compute a column from others, such as an index, a ratio or age >= 40.")));
+  for (QPushButton* button : {addRankButton, addFormulaButton, removeDerived_}) button->setAutoDefault(false);
+  removeDerived_->hide();
   auto* heading = new QHBoxLayout;
   heading->addWidget(hintLabel(tr("Give the role Score to each column that a rule may use, and Group to one.")), 1);
-  heading->addWidget(removeRank_);
+  heading->addWidget(removeDerived_);
   heading->addWidget(addRankButton);
+  heading->addWidget(addFormulaButton);
   auto* grid = new QGridLayout(choices_);
   grid->setContentsMargins({});
   grid->addWidget(guess_, 0, 0, 1, 2);
@@ -61,9 +68,8 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
   choices_->setEnabled(false);
 
   connect(roles_, &RoleTable::roleChosen, this, &ImportDialog::chooseRole);
-  connect(roles_, &RoleTable::itemSelectionChanged, this, [this] {
-    removeRank_->setVisible(std::ranges::count(source().ranks, roles_->currentName(), &RankColumn::name) > 0);
-  });
+  connect(roles_, &RoleTable::itemSelectionChanged, this,
+          [this] { removeDerived_->setVisible(isListed(namesWithDerived({}, source()), roles_->currentName())); });
   connect(groups_, &GroupList::groupsChosen, this, [this](const auto& focus, const auto& compare) {
     request_.pool.focus = focus;
     request_.pool.compare = compare;
@@ -71,7 +77,8 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
     startTrial();
   });
   connect(addRankButton, &QPushButton::clicked, this, &ImportDialog::addRank);
-  connect(removeRank_, &QPushButton::clicked, this, &ImportDialog::removeRank);
+  connect(addFormulaButton, &QPushButton::clicked, this, &ImportDialog::addFormula);
+  connect(removeDerived_, &QPushButton::clicked, this, &ImportDialog::removeDerived);
 }
 
 ThresholdWork ImportDialog::work() const {
@@ -121,17 +128,34 @@ void ImportDialog::chooseRole(const std::string& column, Role role) {
 void ImportDialog::addRank() {
   RankDialog dialog(*preview(), request_, this);
   if (dialog.exec() != QDialog::Accepted) return;
+  if (const std::optional<Rule> rule = dialog.ruleInstead()) {
+    request_.pool.currentColumn.clear();
+    setCurrentRule(request_, *rule);
+    return showRequest();
+  }
   DataSource changed = source();
   changed.ranks.push_back(dialog.rank());
   request_ = withRole(request_, dialog.rank().name, Role::LowerScore);
   load(changed);
 }
 
-void ImportDialog::removeRank() {
+void ImportDialog::addFormula() {
+  const std::shared_ptr<const Preview> shown = preview();
+  FormulaDialog dialog(*shown, this);
+  if (dialog.exec() != QDialog::Accepted) return;
   DataSource changed = source();
-  std::erase_if(changed.ranks, [this](const RankColumn& rank) { return rank.name == roles_->currentName(); });
+  changed.definitions.push_back(dialog.definition());
+  if (!dialog.isTest()) request_ = withRole(request_, dialog.definition().name, Role::HigherScore);
+  load(changed);
+}
+
+void ImportDialog::removeDerived() {
+  DataSource changed = source();
+  const auto isSelected = [this](const auto& derived) { return sameName(derived.name, roles_->currentName()); };
+  std::erase_if(changed.ranks, isSelected);
+  std::erase_if(changed.definitions, isSelected);
   roles_->clearSelection();
-  removeRank_->hide();
+  removeDerived_->hide();
   load(changed);
 }
 

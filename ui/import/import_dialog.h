@@ -29,7 +29,8 @@ class ImportDialog : public TableDialog {
 
   void chooseRole(const std::string& column, Role role);
   void addRank();
-  void removeRank();
+  void addFormula();
+  void removeDerived();
   void showRequest();
   void showGuess();
   void startTrial();
@@ -45,7 +46,7 @@ class ImportDialog : public TableDialog {
   RoleTable* roles_ = new RoleTable;
   GroupList* groups_ = new GroupList;
   QLabel* groupHint_;
-  QPushButton* removeRank_;
+  QPushButton* removeDerived_;
 };
 
 }  // namespace greenline

@@ -5,6 +5,8 @@
 #include <QPushButton>
 
 #include "core/import/roles.h"
+#include "core/rule/advice.h"
+#include "core/rule/derive.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -12,8 +14,8 @@ namespace greenline {
 RankDialog::RankDialog(const Preview& preview, const Request& request, QWidget* parent) : QDialog(parent) {
   setWindowTitle(tr("Add a rank"));
   setMinimumWidth(32 * fontMetrics().height());
-  for (std::size_t index = 0; index < preview.withoutRanks.columnNames().size(); ++index) {
-    const ColumnSummary& column = preview.columns[index];
+  for (const ColumnSummary& column : preview.columns) {
+    if (findRank(preview.source, column.name) != nullptr) continue;
     if (column.holdsNumbers()) score_->addItem(toQt(column.name));
     if (column.type != ColumnType::Empty) within_->addItem(toQt(column.name));
   }
@@ -22,11 +24,16 @@ RankDialog::RankDialog(const Preview& preview, const Request& request, QWidget* 
   within_->setCurrentIndex(within_->findText(QStringLiteral("sch"), Qt::MatchStartsWith));
 
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+  QPushButton* topTenth = buttons->addButton(tr("Make the &top 10% the rule"), QDialogButtonBox::ActionRole);
+  topTenth->setAutoDefault(false);
   QLabel* problem = hintLabel();
   auto* form = new QFormLayout(this);
-  form->addRow(plainLabel(tr(
-      "Adds a score: each person's place among those who share a value, such as a school, as a percentage from the "
-      "top. 10 or less is the top tenth. Everyone is ranked, whatever their group, and ties share the best place.")));
+  form->addRow(plainLabel(
+      tr("Adds a score: each person's place among those who share a value, such as a school, as a percentage from the "
+         "top. Everyone is ranked, whatever their group, and ties share the best place.")));
+  form->addRow(
+      hintLabel(tr("A rank is rounded, so 10 or less is only roughly the top tenth, and leaves out even the best of "
+                   "eight people. If your rule is the top tenth, use that instead.")));
   form->addRow(tr("&Score"), score_);
   form->addRow(tr("&First place"), direction_);
   form->addRow(tr("&Within"), within_);
@@ -34,10 +41,11 @@ RankDialog::RankDialog(const Preview& preview, const Request& request, QWidget* 
   form->addRow(problem);
   form->addRow(buttons);
 
-  const auto check = [this, buttons, problem, taken = toQt(preview.table.columnNames())] {
+  const auto check = [this, buttons, topTenth, problem, taken = toQt(preview.table.columnNames())] {
     const bool isTaken = taken.contains(name_->text().trimmed(), Qt::CaseInsensitive);
     problem->setText(isTaken ? tr("There is a column of that name already.") : QString());
     const RankColumn chosen = rank();
+    topTenth->setEnabled(!chosen.score.empty() && !chosen.within.empty());
     buttons->button(QDialogButtonBox::Ok)
         ->setEnabled(!isTaken && !chosen.name.empty() && !chosen.score.empty() && !chosen.within.empty());
   };
@@ -51,7 +59,15 @@ RankDialog::RankDialog(const Preview& preview, const Request& request, QWidget* 
   connect(name_, &QLineEdit::textChanged, this, check);
   connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  connect(topTenth, &QPushButton::clicked, this, [this] {
+    wantsTopTenth_ = true;
+    accept();
+  });
   followScore();
+}
+
+std::optional<Rule> RankDialog::ruleInstead() const {
+  return wantsTopTenth_ ? std::optional(ruleOf(topPercentLike(rank(), 10))) : std::nullopt;
 }
 
 RankColumn RankDialog::rank() const {

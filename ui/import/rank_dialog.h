@@ -17,12 +17,15 @@ class RankDialog : public QDialog {
   RankDialog(const Preview& preview, const Request& request, QWidget* parent = nullptr);
 
   RankColumn rank() const;
+  // Returns the rule that takes the top tenth, if the user chose that in place of a rank.
+  std::optional<Rule> ruleInstead() const;
 
  private:
   QComboBox* score_ = new QComboBox;
   QComboBox* direction_ = new QComboBox;
   QComboBox* within_ = new QComboBox;
   QLineEdit* name_ = new QLineEdit;
+  bool wantsTopTenth_ = false;
 };
 
 }  // namespace greenline

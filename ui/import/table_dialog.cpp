@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/rule/derive.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -91,10 +92,8 @@ void TableDialog::load(const DataSource& source) {
         rows_->table().setRows({}, {});
         notes_->hide();
         showFailure(failure);
-        if (source_.ranks.empty()) return;
-        status_->addButton(tr("Remove the derived ranks"), [this] {
-          load({source_.path, source_.sample, source_.options});
-        });
+        if (source_ == withoutDerived(source_)) return;
+        status_->addButton(tr("Remove the derived columns"), [this] { load(withoutDerived(source_)); });
       });
 }
 

@@ -36,8 +36,10 @@ class HelpText {
 
 QString HelpText::questionTerms() {
   return heading(tr("The question")) +
-         entry(tr("Rule"), tr("One or more cutoffs, such as math ≥ 670. A person must pass them all, and a missing "
-                              "score fails its cutoff.")) +
+         entry(tr("Rule"), tr("One or more conditions, such as math ≥ 670, a category, a weighted sum or the top 10%. "
+                              "A missing or blank cell fails its condition.")) +
+         entry(tr("Route"), tr("Conditions that must all be met. A rule can have several routes, joined by “or”, and "
+                               "selects whoever passes any of them.")) +
          entry(tr("Pool"), tr("The rows that count: those that pass your filters and have a group.")) +
          entry(tr("Focus group"), tr("The people whose share of the results you want to look at.")) +
          entry(tr("Share and target"), tr("The focus group's fraction of those selected, and the fraction that you "

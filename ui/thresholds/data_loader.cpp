@@ -1,7 +1,7 @@
 #include "ui/thresholds/data_loader.h"
 
 #include "core/base/text.h"
-#include "core/table/load.h"
+#include "core/rule/derive.h"
 
 namespace greenline {
 
@@ -26,8 +26,7 @@ std::vector<CategoryCount> DataLoader::categoriesOf(const std::string& column) c
 
 void DataLoader::follow() {
   const ThresholdWork& work = document_.project().thresholds;
-  DataSource second = work.validation;
-  if (!second.empty()) second.ranks = work.data.ranks;
+  const DataSource second = work.validation.empty() ? work.validation : withDerivedOf(work.data, work.validation);
   if (second != secondSource_) followSecond(second);
   if (work.data != source_) followTable(work.data);
 }
@@ -49,7 +48,7 @@ void DataLoader::followTable(const DataSource& source) {
   } else {
     tableJob_.start(
         [source, opened = std::exchange(opened_, std::nullopt)](const Monitor& monitor) {
-          const Table table = opened ? *opened : loadTableWith(Hashing::Take, source, monitor);
+          const Table table = opened ? *opened : loadDerived(source, Hashing::Take, monitor);
           return Loaded{table, summarise(table, monitor)};
         },
         [this](Loaded loaded) {
@@ -72,7 +71,7 @@ void DataLoader::followSecond(const DataSource& source) {
   if (source.empty()) {
     secondJob_.cancel();
   } else {
-    secondJob_.start([source](const Monitor& monitor) { return loadTableWith(Hashing::Take, source, monitor); },
+    secondJob_.start([source](const Monitor& monitor) { return loadDerived(source, Hashing::Take, monitor); },
                      [this](Table table) {
                        second_ = std::move(table);
                        document_.noteHashes({{second_->path(), second_->hash()}});

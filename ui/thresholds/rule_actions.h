@@ -3,7 +3,8 @@
 #include <QAction>
 #include <QMenu>
 
-#include "ui/thresholds/rule_editor.h"
+#include "core/rule/translate.h"
+#include "ui/thresholds/session.h"
 
 namespace greenline {
 
@@ -13,7 +14,7 @@ class RuleActions : public QObject {
 
  public:
   // `page` is the parent of this and of any dialog.
-  RuleActions(ThresholdSession& session, RuleEditor& editor, QWidget* page);
+  RuleActions(ThresholdSession& session, QWidget* page);
 
   QAction& pin() { return pin_; }
   // The menu copies the rule as text, SQL or a formula, or applies it to a file.
@@ -23,13 +24,16 @@ class RuleActions : public QObject {
   void done(const QString& remark);
 
  private:
-  void addCopy(const QString& text, const std::function<std::string(const Rule&)>& translate);
+  using Translate = std::function<Translation(const Rule&, const DataSource&, const Table&)>;
+  void addCopy(QMenu& menu, const QString& text, const Translate& translate);
+  void copy(const Translation& translation);
+  const Rule& rule() const { return session_.figures()->alternative->rule; }
   void refresh();
 
   ThresholdSession& session_;
-  RuleEditor& editor_;
   QAction pin_;
   QMenu* use_;
+  Job job_;
 };
 
 }  // namespace greenline

@@ -2,8 +2,10 @@
 
 #include <QGridLayout>
 
-#include "core/rule/evaluate.h"
+#include "core/pool/rule_check.h"
+#include "core/request/edits.h"
 #include "ui/common/text.h"
+#include "ui/thresholds/building/route_strip.h"
 
 namespace greenline {
 
@@ -16,13 +18,16 @@ RuleBar::RuleBar(ThresholdSession& session, RuleEditor& editor, QWidget* parent)
   addRow(*grid, alternative_);
   grid->addWidget(best_, 1, 2);
   grid->addWidget(problem_, 2, 0, 1, 3);
+  grid->addWidget(remarks_, 3, 0, 1, 3);
+  grid->addWidget(new RouteStrip(session, editor), 4, 0, 1, 3);
 
   current_.text->setObjectName("currentRule");
   alternative_.text->setObjectName("alternativeRule");
   problem_->setObjectName("ruleProblem");
-  describe(
-      current_.text, tr("Current rule"),
-      tr("The rule in use today, such as: sat >= 1200 and \"class rank\" <= 10. Its lines in the charts are dashed."));
+  remarks_->setObjectName("ruleRemarks");
+  describe(current_.text, tr("Current rule"),
+           tr("The rule in use today, such as: sat >= 1200 or top 10% by gpa within school. Its lines in the charts "
+              "are dashed."));
   describe(alternative_.text, tr("Alternative rule"),
            tr("The rule being compared with it: a suggestion, or your own. Its lines in the charts are solid."));
   best_->setText(tr("Back to best"));
@@ -36,10 +41,11 @@ RuleBar::RuleBar(ThresholdSession& session, RuleEditor& editor, QWidget* parent)
 
 void RuleBar::addRow(QGridLayout& grid, Row& row) {
   const bool current = row.role == RuleRole::Current;
+  row.text = new RuleField([this] { return std::span(session_.loader().columns()); });
   row.choice->setText(ScoreChart::nameOf(row.role));
   row.choice->setObjectName(current ? "editCurrent" : "editAlternative");
   describe(row.choice, current ? tr("Move the current rule") : tr("Move the alternative"),
-           tr("The sliders, boxes and charts below move this rule."));
+           tr("The buttons, sliders and charts below change this rule."));
   grid.addWidget(row.choice, current ? 0 : 1, 0);
   grid.addWidget(row.text, current ? 0 : 1, 1, 1, current ? 2 : 1);
   connect(row.choice, &QRadioButton::clicked, this, [this, &row] { editor_.setRole(row.role); });
@@ -51,9 +57,15 @@ void RuleBar::read(Row& row) {
   const QString typed = row.text->text().trimmed();
   if (typed == row.shown) return;
   try {
-    Rule rule = typed.isEmpty() ? Rule() : parseRule(toStd(typed));
-    if (const Table* table = session_.loader().table()) rule = withNamesOf(*table, rule);
+    const std::string text = toStd(row.text->text());
+    const Table* table = session_.loader().table();
+    const StatedRule stated = typed.isEmpty() ? StatedRule()
+                              : table
+                                  ? readRuleFor(*table, session_.loader().columns(), session_.work().request.pool, text)
+                                  : readRule(text);
+    const Rule& rule = stated.rule;
     row.shown = typed;
+    if (table) seekAdvice(row.role, stated);
     if (typed.isEmpty() && row.role == RuleRole::Alternative) {
       editor_.showBest();
     } else {
@@ -66,17 +78,27 @@ void RuleBar::read(Row& row) {
     refresh();
   } catch (const Error& error) {
     problem_->setMessage(Notice::Kind::Error, toQt(error.what()));
+    row.text->pointAt(error);
   }
+}
+
+void RuleBar::seekAdvice(RuleRole role, const StatedRule& stated) {
+  adviceJob_.start([stated, table = *session_.loader().table(), source = session_.work().data](
+                       const Monitor& monitor) { return adviceOn(stated, table, source, monitor); },
+                   [this, role, rule = stated.rule](const std::vector<RuleAdvice>& advice) {
+                     advice_ = advice.empty() ? std::nullopt : std::optional(Advice{role, rule, advice.front()});
+                     showRemarks();
+                   });
 }
 
 void RuleBar::refresh() {
   const Request& request = session_.work().request;
   const bool fromColumn = !request.pool.currentColumn.empty();
-  const std::optional<Rule> alternative = editor_.shown().alternative;
-  showText(current_, fromColumn || request.current.isEveryone() ? QString() : toQt(formatRule(request.current)));
-  showText(alternative_, alternative ? toQt(formatRule(*alternative)) : QString());
+  showText(current_, fromColumn || request.current.isEveryone() ? std::nullopt : std::optional(request.current));
+  showText(alternative_, session_.alternative());
+  showRemarks();
   current_.text->setPlaceholderText(fromColumn ? tr("Taken from the column %1").arg(toQt(request.pool.currentColumn))
-                                               : tr("Type it, such as: score >= 70"));
+                                               : tr("Type it, such as score >= 70, or add conditions below"));
   current_.text->setEnabled(!fromColumn);
   current_.choice->setEnabled(!fromColumn);
   alternative_.text->setEnabled(session_.hasCurrentRule());
@@ -85,7 +107,28 @@ void RuleBar::refresh() {
   best_->setEnabled(session_.work().alternative.has_value());
 }
 
-void RuleBar::showText(Row& row, const QString& text) {
+void RuleBar::showRemarks() {
+  const ShownRules rules = editor_.shown();
+  if (advice_ && (!rules.of(advice_->role) || *rules.of(advice_->role) != advice_->rule)) advice_.reset();
+  QStringList remarks = toQt(directionNotices(session_.work().request));
+  if (const auto& figures = session_.figures())
+    remarks << toQt(figures->currentDetails.notices) << toQt(figures->alternativeDetails.notices);
+  remarks.removeDuplicates();
+  constexpr int kMostRemarks = 3;
+  if (remarks.size() > kMostRemarks) remarks = remarks.first(kMostRemarks) << tr("There are more notes like these.");
+  const QString text = advice_ ? toQt(advice_->advice.warning) : remarks.join(u' ');
+  if (text == remarks_->text()) return;
+  remarks_->setMessage(Notice::Kind::Warning, text);
+  if (!advice_) return;
+  remarks_->addButton(tr("Use that"), [this] {
+    const Advice taken = *advice_;
+    editor_.setRule(taken.role, taken.advice.mended);
+  });
+}
+
+void RuleBar::showText(Row& row, const std::optional<Rule>& rule) {
+  const Table* table = session_.loader().table();
+  const QString text = !rule ? QString() : toQt(table ? formatRuleFor(*rule, table->columnNames()) : formatRule(*rule));
   if (text == row.shown) return;
   row.shown = text;
   row.text->setText(text);

@@ -1,6 +1,8 @@
 #include "ui/thresholds/rule_editor.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "core/request/edits.h"
 
@@ -20,19 +22,34 @@ void RuleEditor::setRole(RuleRole role) {
   emit changed();
 }
 
+std::size_t RuleEditor::route() const {
+  return held_.route == 0 ? 0 : std::min(held_.route, routesOf(rule()).size() - 1);
+}
+
+void RuleEditor::setRoute(std::size_t route) {
+  held_ = {.route = route};
+  emit changed();
+}
+
 ShownRules RuleEditor::shown() const {
-  ShownRules rules{.edited = role()};
-  if (const auto& figures = session_.figures()) {
-    rules.current = figures->current.rule;
-    if (figures->alternative) rules.alternative = figures->alternative->rule;
-  }
-  return rules;
+  const Request& request = session_.work().request;
+  return {request.pool.currentColumn.empty() ? request.current : Rule(), session_.alternative(), role(), route()};
 }
 
 Rule RuleEditor::rule() const {
+  const Request& request = session_.work().request;
+  if (role() == RuleRole::Alternative && session_.alternative()) return *session_.alternative();
+  return request.pool.currentColumn.empty() ? request.current : Rule();
+}
+
+std::vector<RuleFormula> RuleEditor::formulas() const {
+  std::vector<RuleFormula> all = formulasOf(rule());
   const ShownRules rules = shown();
-  const Rule* edited = rules.of(rules.edited);
-  return edited ? *edited : rules.current;
+  const Rule* other = rules.of(rules.edited == RuleRole::Current ? RuleRole::Alternative : RuleRole::Current);
+  for (RuleFormula& formula : formulasOf(other ? *other : Rule())) {
+    if (std::ranges::count(all, formula.shape, &RuleFormula::shape) == 0) all.push_back(std::move(formula));
+  }
+  return all;
 }
 
 void RuleEditor::setRule(RuleRole role, const Rule& rule) {
@@ -44,7 +61,8 @@ void RuleEditor::setRule(RuleRole role, const Rule& rule) {
 }
 
 void RuleEditor::showBest() {
-  session_.edit(tr("Show the Best Alternative"), [](ThresholdWork& work) { work.alternative.reset(); });
+  session_.edit(tr("Show the Best Alternative"),
+                [this](ThresholdWork& work) { dropFaultyScores(work, std::exchange(work.alternative, std::nullopt)); });
 }
 
 void RuleEditor::dragRule(const Rule& rule) {
@@ -53,16 +71,29 @@ void RuleEditor::dragRule(const Rule& rule) {
 }
 
 void RuleEditor::dragCutoffs(const std::vector<DraggedCutoff>& cutoffs) {
+  if (!session_.pool()) return;
   Rule moved = rule();
   for (const DraggedCutoff& cutoff : cutoffs) {
-    const auto axis = std::ranges::find(session_.axes(), cutoff.score, &ScoreAxis::name);
-    if (axis == session_.axes().end()) return;
-    const CutoffAxis along = cutoffsOn(*axis);
-    const Range ends = axis->edges.range();
+    const CutoffAxis along = cutoffsOn(cutoff.axis);
+    const Range ends = cutoff.axis.edges.range();
     const bool atLoosest = along.loosest() == 0 ? cutoff.value <= ends.low : cutoff.value >= ends.high;
     moved = along.applied(moved, atLoosest ? along.loosest() : along.stops.nearest(cutoff.value));
   }
   dragRule(moved);
+}
+
+void RuleEditor::dragWeight(const std::string& shape, std::size_t term, double weight) {
+  const ShownRules rules = shown();
+  const std::array choices{std::pair(rule(), role()),
+                           std::pair(rules.alternative.value_or(Rule()), RuleRole::Alternative),
+                           std::pair(rules.current, RuleRole::Alternative)};
+  for (const auto& [from, into] : choices) {
+    for (const RuleFormula& found : formulasOf(from)) {
+      if (found.shape != shape) continue;
+      chosen_ = into;
+      return dragRule(withFormulaReplaced(from, found.formula, withWeight(found.formula, term, weight)));
+    }
+  }
 }
 
 void RuleEditor::finish() {
@@ -73,17 +104,27 @@ void RuleEditor::write(RuleRole role, const Rule& rule) {
   const QString label = role == RuleRole::Current ? tr("Change the Current Rule") : tr("Change the Alternative");
   session_.document().drag(label, [&](Project& project) {
     ThresholdWork& work = project.thresholds;
-    if (role == RuleRole::Current) return setCurrentRule(work.request, rule);
-    work.alternative = rule;
+    if (role == RuleRole::Current) {
+      const Rule replaced = work.request.current;
+      setCurrentRule(work.request, rule);
+      return dropFaultyScores(work, replaced);
+    }
+    dropFaultyScores(work, std::exchange(work.alternative, rule));
     addScoresOf(work.request, rule);
   });
+}
+
+// A rule's scores go on being searched when it is replaced, and one that could not be read would then block every rule.
+void RuleEditor::dropFaultyScores(ThresholdWork& work, const std::optional<Rule>& replaced) const {
+  if (replaced && !session_.pool()) dropScoresOf(work.request, *replaced, session_.soundScores());
 }
 
 void RuleEditor::attach(ScoreChart& chart) {
   chart.setRules(shown());
   connect(this, &RuleEditor::changed, &chart, [this, &chart] { chart.setRules(shown()); });
-  connect(&chart, &ScoreChart::grabbed, this, [this](RuleRole role) {
+  connect(&chart, &ScoreChart::grabbed, this, [this](RuleRole role, const CutoffSpot& spot) {
     finish();
+    held_ = spot;
     setRole(role);
   });
   connect(&chart, &ScoreChart::dragged, this, &RuleEditor::dragCutoffs);
@@ -92,13 +133,17 @@ void RuleEditor::attach(ScoreChart& chart) {
 
 CutoffAxis RuleEditor::cutoffsOn(const ScoreAxis& axis, int most) const {
   const CutoffLimit limit = cutoffLimitOn(session_.work().request.limits, axis.name);
-  return cutoffAxis(axis, rule(), role() == RuleRole::Alternative ? limit.step : std::nullopt, most);
+  const Rule edited = rule();
+  const bool isHeld = sameQuantity(held_.quantity, axis.quantity()) && cutoffAt(edited, held_);
+  return cutoffAxis(axis, edited, role() == RuleRole::Alternative ? limit.step : std::nullopt, most, route(),
+                    isHeld ? held_.occurrence : 0);
 }
 
 SweepSpec RuleEditor::sweepOver(const CutoffAxis& x, const std::optional<CutoffAxis>& y) const {
   const ThresholdSession::Figures& figures = *session_.figures();
-  SweepSpec spec{x, y, rule().without(x.score), figures.request.goal};
-  if (y) spec.held = spec.held.without(y->score);
+  // With the swept cutoffs at their loosest, dragging them asks for no new sweep.
+  SweepSpec spec{x, y, x.applied(rule(), x.loosest()), figures.request.goal};
+  if (y) spec.held = y->applied(spec.held, y->loosest());
   if (role() == RuleRole::Alternative) spec.seats = seatRange(figures.request.limits, figures.current.selected);
   return spec;
 }

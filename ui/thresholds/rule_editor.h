@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include "core/distribution/sweep.h"
+#include "core/rule/editing/weights.h"
 #include "ui/charts/plots/score_chart.h"
 #include "ui/thresholds/session.h"
 
@@ -20,6 +21,9 @@ class RuleEditor : public QObject {
   // Returns the user's choice, unless there is no current rule to edit, or none to find an alternative to.
   RuleRole role() const;
   void setRole(RuleRole role);
+  // Returns the route of the edited rule that the sliders, boxes and charts work on.
+  std::size_t route() const;
+  void setRoute(std::size_t route);
   ShownRules shown() const;
   // Returns the rule being edited. An alternative starts from the current rule when there is none yet.
   Rule rule() const;
@@ -31,10 +35,14 @@ class RuleEditor : public QObject {
   // All drags until finish() make one undo step.
   void dragRule(const Rule& rule);
   void dragCutoffs(const std::vector<DraggedCutoff>& cutoffs);
+  // If the edited rule lacks the formula, the alternative starts over from the rule that has it.
+  void dragWeight(const std::string& shape, std::size_t term, double weight);
   void finish();
   // Shows the rules on the chart, and takes its drags.
   void attach(ScoreChart& chart);
 
+  // Lists the formulas of both rules. Of two with one shape, it gives the edited rule's.
+  std::vector<RuleFormula> formulas() const;
   // Returns the cutoffs that the edited rule can take. An alternative keeps to the step that the limits ask for.
   CutoffAxis cutoffsOn(const ScoreAxis& axis, int most = kSliderStops) const;
   // Describes a sweep that varies those cutoffs of the edited rule. The session must have figures.
@@ -46,9 +54,11 @@ class RuleEditor : public QObject {
 
  private:
   void write(RuleRole role, const Rule& rule);
+  void dropFaultyScores(ThresholdWork& work, const std::optional<Rule>& replaced) const;
 
   ThresholdSession& session_;
   RuleRole chosen_ = RuleRole::Alternative;
+  CutoffSpot held_;  // This is the route, and any cutoff in it, that was taken hold of last.
 };
 
 }  // namespace greenline

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/pool/pool_rule.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/pacing.h"
 
@@ -19,12 +20,36 @@ const Assessment* assessmentOf(const Analysis& analysis, const Rule& rule) {
   return analysis.closest && analysis.closest->figures.rule == rule ? &*analysis.closest : nullptr;
 }
 
+// What was measured before need not be again if only the alternative has changed.
+ThresholdSession::Figures measureOn(const Analysis& base, const Request& request,
+                                    const std::optional<Rule>& alternative,
+                                    const std::optional<ThresholdSession::Figures>& before, const Monitor& monitor) {
+  const Pool& pool = *base.searched;
+  ThresholdSession::Figures figures{request, goalOf(*base.inputs.pool, request)};
+  figures.request.goal.target = figures.goal.target();
+  if (request.checks.holdout) figures.request.limits.seats = base.request.limits.seats;
+  if (before && before->request == figures.request) {
+    figures.current = before->current;
+    figures.currentDetails = before->currentDetails;
+  } else {
+    if (pool.marked.empty()) readLeavesOf(pool, request.current, monitor);
+    figures.current = measureCurrent(pool, figures.request);
+    figures.currentDetails = detailsOf(pool, figures.current);
+  }
+  if (!alternative) return figures;
+  readLeavesOf(pool, *alternative, monitor);
+  figures.alternative = measureRule(pool, figures.request, *alternative, figures.current);
+  figures.alternativeDetails = detailsOf(pool, *figures.alternative);
+  return figures;
+}
+
 }  // namespace
 
 ThresholdSession::ThresholdSession(Document& document, QObject* parent)
     : QObject(parent), document_(document), loader_(document) {
   connect(&loader_, &DataLoader::tableChanged, this, [this] {
     poolKey_.reset();
+    soundScores_.clear();
     base_.reset();
     advance();
   });
@@ -54,6 +79,11 @@ bool ThresholdSession::hasCurrentRule() const {
 
 bool ThresholdSession::canMeasure(const Rule& rule) const {
   return base_ && holdsScoresOf(*base_->searched, rule);
+}
+
+const std::optional<Rule>& ThresholdSession::alternative() const {
+  const std::optional<Rule>& chosen = work().alternative;
+  return chosen && (!base_ || canMeasure(*chosen)) ? chosen : lastBest_;
 }
 
 void ThresholdSession::searchAgain() {
@@ -102,10 +132,8 @@ void ThresholdSession::followPool() {
 
   // The request holds only what the pool rests on, so that a fault elsewhere in the question leaves the charts
   // standing.
-  const Request bare{.pool = request.pool,
-                     .current = request.current,
-                     .limits = {.seats = key.seats},
-                     .checks = {.holdout = key.holdout, .seed = key.seed}};
+  const Request bare{
+      .pool = key.spec, .limits = {.seats = key.seats}, .checks = {.holdout = key.holdout, .seed = key.seed}};
   poolJob_.start(
       [inputs = AnalysisInputs{.table = *loader_.table(), .pool = kept}, bare](const Monitor& monitor) {
         auto base = std::make_shared<const Analysis>(analyseCurrent(inputs, bare, monitor));
@@ -115,6 +143,7 @@ void ThresholdSession::followPool() {
       },
       [this](auto counted) {
         std::tie(base_, axes_) = std::move(counted);
+        soundScores_ = poolKey_->spec.scores;
         poolIsNew_ = true;
         advance();
       },
@@ -157,23 +186,40 @@ void ThresholdSession::followSearch() {
 }
 
 void ThresholdSession::measure() {
-  const std::optional<Figures> before = std::exchange(figures_, std::nullopt);
-  if (!base_) return;
-  const Pool& pool = *base_->searched;
-  try {
-    Figures figures{work().request, goalOf(*base_->inputs.pool, work().request)};
-    figures.request.goal.target = figures.goal.target();
-    if (poolKey_->holdout) figures.request.limits.seats = base_->request.limits.seats;
-    const bool sameQuestion = before && before->request == figures.request;
-    figures.current = sameQuestion ? before->current : measureCurrent(pool, figures.request);
-    const std::optional<Rule>& chosen = work().alternative;
-    if (const std::optional<Rule>& rule = chosen && canMeasure(*chosen) ? chosen : lastBest_) {
-      figures.alternative = measureRule(pool, figures.request, *rule, figures.current);
+  const auto question = base_ ? std::optional(std::pair(work().request, alternative())) : std::nullopt;
+  if (question == measured_) return;
+  measured_ = question;
+  measureJob_.cancel();
+  if (!question) return setFigures({}, {});
+
+  const auto measureAll = [base = base_, question, before = figures_](const Monitor& monitor) {
+    return measureOn(*base, question->first, question->second, before, monitor);
+  };
+  const auto isQuick = [&](const Rule& rule) { return isQuickToCount(*base_->searched, treeOf(rule)); };
+  if (isQuick(question->first.current) && isQuick(question->second.value_or(Rule()))) {
+    try {
+      setFigures(measureAll(Monitor()), {});
+    } catch (const Error& error) {
+      setFigures({}, toQt(error.what()));
     }
-    figures_ = std::move(figures);
-  } catch (const Error& error) {
-    error_ = toQt(error.what());
+    return;
   }
+  // The last figures name their own rules, so they may stay until these arrive.
+  measureJob_.start(
+      measureAll,
+      [this](Figures figures) {
+        setFigures(std::move(figures), {});
+        advance();
+      },
+      [this](const std::exception_ptr& error) {
+        setFigures({}, messageOf(error));
+        advance();
+      });
+}
+
+void ThresholdSession::setFigures(std::optional<Figures> figures, const QString& error) {
+  figures_ = std::move(figures);
+  if (std::exchange(measureError_, error) != error) analysisIsNew_ = true;
 }
 
 void ThresholdSession::followAssessment() {

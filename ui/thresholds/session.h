@@ -19,12 +19,14 @@ class ThresholdSession : public QObject {
   Q_OBJECT
 
  public:
-  // These are measured on the GUI thread, on every change.
+  // These are measured at every change: on the GUI thread if that is quick, and otherwise a moment later.
   struct Figures {
     Request request;  // The target is written in, and the seats are scaled to any holdout.
     Goal goal;
     RuleFigures current;
     std::optional<RuleFigures> alternative;
+    RuleDetails currentDetails;
+    RuleDetails alternativeDetails;
   };
 
   explicit ThresholdSession(Document& document, QObject* parent = nullptr);
@@ -40,12 +42,16 @@ class ThresholdSession : public QObject {
   const Analysis* base() const { return base_.get(); }
   const std::vector<ScoreAxis>& axes() const { return axes_; }
   const std::optional<Figures>& figures() const { return figures_; }
+  // Returns the alternative in view: the user's, or else the search's best.
+  const std::optional<Rule>& alternative() const;
   // Returns the answer to the question exactly as it stands, or null.
   const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
   const std::optional<Assessment>& alternativeAssessment() const { return assessment_; }
 
   // Says why there is no pool or no analysis, when more time will not bring one.
-  const QString& error() const { return error_; }
+  const QString& error() const { return error_.isEmpty() ? measureError_ : error_; }
+  // Lists the scores of the last pool that could be built from this table.
+  const std::vector<std::string>& soundScores() const { return soundScores_; }
   // Says whether there is a current rule to find alternatives to.
   bool hasCurrentRule() const;
   bool canMeasure(const Rule& rule) const;
@@ -53,7 +59,7 @@ class ThresholdSession : public QObject {
   // Starts a stopped search over.
   void searchAgain();
   Job& searchJob() { return searchJob_; }
-  QList<Job*> jobs() { return loader_.jobs() << &poolJob_ << &searchJob_ << &assessJob_; }
+  QList<Job*> jobs() { return loader_.jobs() << &poolJob_ << &measureJob_ << &searchJob_ << &assessJob_; }
 
  signals:
   // These are emitted in this order, once every stage is up to date.
@@ -76,6 +82,7 @@ class ThresholdSession : public QObject {
   void followPool();
   void followSearch();
   void measure();
+  void setFigures(std::optional<Figures> figures, const QString& error);
   void followAssessment();
   void forgetSearch();
   void fail(const std::exception_ptr& error);
@@ -87,7 +94,11 @@ class ThresholdSession : public QObject {
   std::optional<PoolKey> poolKey_;
   std::shared_ptr<const Analysis> base_;
   std::vector<ScoreAxis> axes_;
+  std::vector<std::string> soundScores_;
+
+  std::optional<std::pair<Request, std::optional<Rule>>> measured_;
   std::optional<Figures> figures_;
+  QString measureError_;
 
   std::optional<Request> searched_;
   std::shared_ptr<const Analysis> analysis_;
@@ -103,6 +114,7 @@ class ThresholdSession : public QObject {
   bool assessmentIsNew_ = false;
 
   Job poolJob_;
+  Job measureJob_;
   Job searchJob_;
   Job assessJob_;
 };

@@ -28,16 +28,13 @@
 namespace greenline {
 
 ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
-    : WorkspacePage(parent),
-      session_(document),
-      editor_(session_),
-      ruleActions_(new RuleActions(session_, editor_, this)) {
+    : WorkspacePage(parent), session_(document), editor_(session_), ruleActions_(new RuleActions(session_, this)) {
   open_.setText(tr("&Open Data…"));
   open_.setIconText(tr("Open data…"));
   open_.setToolTip(tr("A CSV, Excel, SPSS, Stata or SAS file. It stays on this computer."));
   revise_.setText(tr("&Columns and Groups…"));
   revise_.setIconText(tr("Columns…"));
-  revise_.setToolTip(tr("Each column's role, how the file is read, and ranks derived from its scores"));
+  revise_.setToolTip(tr("Each column's role, how the file is read, and columns computed from others"));
   connect(&open_, &QAction::triggered, this, [this] {
     const QString path = askFileToOpen(this, tr("Open Data"), tableFileFilters());
     if (!path.isEmpty()) openFile(path);

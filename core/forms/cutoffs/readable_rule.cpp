@@ -50,7 +50,7 @@ Rule withNumbersOf(const Rule& own, Rule found, const Pool& pool, std::span<cons
     return condition.direction() == pool.scores[score].direction &&
            std::ranges::count(axes, score, &SearchedAxis::score) > 0;
   };
-  const bool usable = own.conditions.size() == found.conditions.size() &&
+  const bool usable = own.isPlain() && own.conditions.size() == found.conditions.size() &&
                       std::ranges::all_of(own.conditions, isSearched) &&
                       std::ranges::none_of(axes, &SearchedAxis::isLimited);
   if (usable) return own;

@@ -120,10 +120,9 @@ bool isPlainlyDoubtful(std::string_view cell) {
 }
 
 bool isUsualMissingCode(std::string_view cell) {
-  constexpr std::string_view kCodes[] = {"", "na", "n/a", ".", "#null!", "#n/a", "nan", "null", "<na>", "\\n"};
   constexpr std::size_t kLongest = 6;
   cell = trimmed(cell);
-  return cell.size() <= kLongest && std::find(std::begin(kCodes), std::end(kCodes), folded(cell)) != std::end(kCodes);
+  return cell.size() <= kLongest && std::ranges::count(kUsualMissingCodes, folded(cell)) > 0;
 }
 
 bool isDate(std::string_view cell) {

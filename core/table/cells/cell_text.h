@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -14,7 +15,9 @@ bool isNumber(std::string_view cell);
 // Tests quickly for the bare 1,234 and 1.234, which are numbers with either mark.
 bool isPlainlyDoubtful(std::string_view cell);
 
-// Recognises a blank, NA, #N/A and the like.
+inline constexpr auto kUsualMissingCodes =
+    std::to_array<std::string_view>({"", "na", "n/a", ".", "#null!", "#n/a", "nan", "null", "<na>", "\\n"});
+// Recognises those codes in any case.
 bool isUsualMissingCode(std::string_view cell);
 
 // Says whether the cell starts as 2026-01-31, 31.01.2026 or 1/31/26 does, or is a time of day.

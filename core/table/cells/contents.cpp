@@ -45,4 +45,15 @@ std::string quotedCell(std::string_view cell) {
   return fmt::format("\"{}{}\"", withoutControls(cell.substr(0, length)), length < cell.size() ? "…" : "");
 }
 
+Table withDerivedColumn(const Table& table, const std::string& name, Column column) {
+  const char* what = column.origin == ColumnOrigin::Ranking ? "derived rank" : "computed column";
+  if (trimmed(name).empty()) throw UsageError(fmt::format("A {} needs a name.", what));
+  if (table.findColumn(name))
+    throw DataError(fmt::format("{} already has a column \"{}\". Give the {} another name.", table.name(), name, what));
+  auto contents = std::make_shared<Table::Contents>(table.contents());
+  contents->columns.push_back(std::make_shared<const Column>(std::move(column)));
+  contents->columnNames.emplace_back(trimmed(name));
+  return Table(std::move(contents));
+}
+
 }  // namespace greenline

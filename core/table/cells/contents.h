@@ -14,6 +14,9 @@
 
 namespace greenline {
 
+// A column that is defined by a test holds yes and no, which are 1 and 0 as amounts.
+enum class ColumnOrigin { File, Ranking, Formula, Test };
+
 // A column holds its cells as indices into a list of texts. Entry 0 is the empty cell; the others are in order of first
 // use, and one text may have several entries.
 struct Column {
@@ -22,9 +25,12 @@ struct Column {
   std::map<std::string, std::string, std::less<>> labelOfCode;
   std::size_t position = 0;       // This is its place in the file, counting the empty columns that were dropped.
   bool writtenByProgram = false;  // Its numbers came as numbers, so a point in them is a decimal point.
-  bool derived = false;           // A derived column is not in the file, so the codes for missing do not apply.
+  ColumnOrigin origin = ColumnOrigin::File;
+  std::vector<std::size_t> inputs;  // A derived column is made from these columns.
 
   Column() { entries.add({}); }
+  // The codes for missing do not apply to a derived column.
+  bool isDerived() const { return origin != ColumnOrigin::File; }
   std::string_view operator[](std::size_t row) const { return entries[entryOfRow[row]]; }
   std::string_view labelOf(std::string_view code) const;
   std::size_t firstRowOf(std::size_t entry) const;
@@ -74,6 +80,9 @@ struct Table::Contents {
   // Gives text such as "applicants.csv, line 10".
   std::string placeOfLine(std::size_t line) const;
 };
+
+// Returns the table with one more column at its end. Throws an Error if the name is blank or taken.
+Table withDerivedColumn(const Table& table, const std::string& name, Column column);
 
 // Prepares a cell for a message: in quotes, on one line, and cut short if long.
 std::string quotedCell(std::string_view cell);

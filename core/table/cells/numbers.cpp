@@ -144,13 +144,15 @@ std::string whyNotANumber(std::string_view cell, DecimalMark mark) {
 
 EntryValues readEntries(const Table::Contents& contents, const Column& column, const Monitor& monitor) {
   EntryValues read{chooseDecimalMark(contents, column), std::vector<double>(column.entries.size(), kMissing)};
-  const MissingCodes codes(column.derived ? std::vector<std::string>() : contents.options.missingCodes,
+  const MissingCodes codes(column.isDerived() ? std::vector<std::string>() : contents.options.missingCodes,
                            read.choice.mark);
   for (std::uint32_t entry = 1; entry < column.entries.size(); ++entry) {
     monitor.throwIfCancelled();
     const std::string_view cell = column.entries[entry];
     if (codes.has(cell) || (!column.labelOfCode.empty() && codes.has(column.labelOf(cell)))) continue;
-    if (const auto value = readNumber(cell, read.choice.mark)) {
+    if (column.origin == ColumnOrigin::Test) {
+      read.values[entry] = cell == "yes" ? 1 : 0;
+    } else if (const auto value = readNumber(cell, read.choice.mark)) {
       if (!codes.has(*value)) read.values[entry] = *value;
     } else if (!isUsualMissingCode(cell)) {
       read.words.push_back(entry);
@@ -169,8 +171,13 @@ Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monit
   EntryValues read = readEntries(table.contents(), cells, monitor);
   if (!read.words.empty()) {
     const std::string_view cell = cells.entries[read.words.front()];
-    throw NotANumber(fmt::format("{} is {}.", opening(read.words.front()), whyNotANumber(cell, read.choice.mark)),
-                     trimmed(cell));
+    const bool onlyWords = !isDate(cell) && !isNumber(cell) && read.words.size() > 1 &&
+                           std::ranges::all_of(read.values, [](double value) { return std::isnan(value); });
+    const std::string why = onlyWords ? std::string(
+                                            "not a number, and nor is any other cell there. A rule tests "
+                                            "such a column with =, and no cutoff can be searched on it")
+                                      : whyNotANumber(cell, read.choice.mark);
+    throw NotANumber(fmt::format("{} is {}.", opening(read.words.front()), why), trimmed(cell));
   }
   Numbers numbers{cells.entryOfRow, std::move(read.values)};
   if (read.choice.basis != MarkChoice::Basis::Settled) {
@@ -184,7 +191,7 @@ Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monit
     numbers.notices.push_back(fmt::format("{}, and was read as {}. To change that, set the decimal mark (--decimal).",
                                           doubt, formatNumber(*readNumber(cell, read.choice.mark))));
   }
-  if (cells.derived) return numbers;
+  if (cells.isDerived()) return numbers;
   pointOutCodes(columnName, cells, numbers);
   pointOutSinglePrecision(columnName, cells, numbers);
   pointOutMixedPercents(columnName, cells, numbers);

@@ -1,9 +1,6 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/text.h"
 #include "core/table/cells/column_values.h"
 #include "core/table/cells/contents.h"
 #include "core/table/load.h"
@@ -33,7 +30,8 @@ Column rankColumn(const Table& table, const RankColumn& rank, const Monitor& mon
   }
 
   Column column;
-  column.derived = true;
+  column.origin = ColumnOrigin::Ranking;
+  column.inputs = {table.column(rank.score), table.column(rank.within)};
   column.entryOfRow.resize(table.rowCount());
   for (std::vector<RankedRow>& rows : members) {
     std::sort(rows.begin(), rows.end(), [&](RankedRow a, RankedRow b) {
@@ -59,17 +57,7 @@ Column rankColumn(const Table& table, const RankColumn& rank, const Monitor& mon
 
 Table withRanks(const Table& table, std::span<const RankColumn> ranks, const Monitor& monitor) {
   Table result = table;
-  for (const RankColumn& rank : ranks) {
-    if (trimmed(rank.name).empty()) throw UsageError("A derived rank needs a name.");
-    if (result.findColumn(rank.name)) {
-      throw DataError(
-          fmt::format("{} already has a column \"{}\". Give the derived rank another name.", table.name(), rank.name));
-    }
-    auto contents = std::make_shared<Table::Contents>(result.contents());
-    contents->columns.push_back(std::make_shared<const Column>(rankColumn(result, rank, monitor)));
-    contents->columnNames.emplace_back(trimmed(rank.name));
-    result = Table(std::move(contents));
-  }
+  for (const RankColumn& rank : ranks) result = withDerivedColumn(result, rank.name, rankColumn(result, rank, monitor));
   return result;
 }
 

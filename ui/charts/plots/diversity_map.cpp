@@ -40,7 +40,11 @@ void DiversityMap::setSweep(std::optional<Sweep> sweep) {
 QString DiversityMap::title() const {
   QString text = tr("Diversity at each pair of cutoffs on %1 and %2").arg(toQt(xAxis().name), toQt(yAxis().name));
   if (!sweep_ || sweep_->spec.held.isEveryone()) return text;
-  return tr("%1, with %2").arg(text, toQt(displayRule(sweep_->spec.held)));
+  const SweepSpec& spec = sweep_->spec;
+  if (spec.x.loosestIsNone) return tr("%1, with %2").arg(text, toQt(displayRule(spec.held)));
+  return routesOf(spec.held).size() > 1
+             ? tr("%1 in route %2, with the rest of the rule held").arg(text).arg(spec.x.spot.route + 1)
+             : tr("%1, with the rest of the rule held").arg(text);
 }
 
 QStringList DiversityMap::cellTexts(int x, int y) const {

@@ -1,8 +1,11 @@
 #include "ui/charts/plots/heatmap_chart.h"
 
+#include <QPainterPath>
 #include <algorithm>
 #include <cmath>
 
+#include "core/distribution/selected_region.h"
+#include "core/pool/rule_details.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -13,11 +16,35 @@ constexpr double kBarWidth = 9;
 constexpr double kBarGap = 10;
 
 // The values that pass run from the cutoff, or the worst end of the axis if there is none, to the best end.
-std::pair<double, double> passingValues(const Rule& rule, const ScoreAxis& axis) {
+std::pair<double, double> passingEnds(const std::optional<PlacedCutoff>& placed, const ScoreAxis& axis) {
   const Range all = axis.edges.range();
-  const Condition* condition = rule.find(axis.name);
-  const bool higher = (condition ? condition->direction() : axis.direction) == Direction::HigherIsBetter;
-  return {condition ? condition->cutoff : higher ? all.low : all.high, higher ? all.high : all.low};
+  const bool higher = (placed ? directionOf(placed->comparison) : axis.direction) == Direction::HigherIsBetter;
+  return {placed ? placed->cutoff : higher ? all.low : all.high, higher ? all.high : all.low};
+}
+
+struct PaintedOutline {
+  QPainterPath area;
+  QPainterPath boundary;  // This leaves out the stretches along the edge of the plot.
+};
+
+template <typename Place>
+PaintedOutline pathsOf(const Outline& outline, Range across, Range up, Place place) {
+  const auto alongEdge = [](double from, double to, Range ends) {
+    return from == to && (to == ends.low || to == ends.high);
+  };
+  PaintedOutline paths;
+  for (const std::vector<PlanePoint>& loop : outline) {
+    PlanePoint last = loop.back();
+    paths.area.moveTo(place(last));
+    paths.boundary.moveTo(place(last));
+    for (const PlanePoint& point : loop) {
+      paths.area.lineTo(place(point));
+      const bool hidden = alongEdge(last.x, point.x, across) || alongEdge(last.y, point.y, up);
+      hidden ? paths.boundary.moveTo(place(point)) : paths.boundary.lineTo(place(point));
+      last = point;
+    }
+  }
+  return paths;
 }
 
 void paintColourBar(QPainter& painter, const QRectF& bar, Range values, TickFormat format, const ChartStyle& style) {
@@ -101,51 +128,69 @@ void HeatmapChart::paintCells(QPainter& painter, const Field& field, const Frame
   }
 }
 
-QLineF HeatmapChart::diagonalOf(const Rule& rule, const Frame& frame) const {
-  const auto [xFrom, xTo] = passingValues(rule, x_);
-  const auto [yFrom, yTo] = passingValues(rule, y_);
-  return {frame.at(xFrom, yFrom), frame.at(xTo, yTo)};
+std::vector<HeatmapChart::Corner> HeatmapChart::cornersOf(const Rule& rule, const Frame& frame) const {
+  std::vector<Corner> corners;
+  for (std::size_t route = 0, routes = std::min(routesOf(rule).size(), kMostRoutesCounted); route < routes; ++route) {
+    const std::optional<PlacedCutoff> across = cutoffAt(rule, {x_.quantity(), route});
+    const std::optional<PlacedCutoff> up = cutoffAt(rule, {y_.quantity(), route});
+    if (!across && !up && !rule.isPlain()) continue;
+    const auto [xFrom, xTo] = passingEnds(across, x_);
+    const auto [yFrom, yTo] = passingEnds(up, y_);
+    corners.push_back({route, {frame.at(xFrom, yFrom), frame.at(xTo, yTo)}, across.has_value(), up.has_value()});
+  }
+  return corners;
+}
+
+void HeatmapChart::paintRegion(QPainter& painter, RuleRole role, const Frame& frame, const ChartStyle& style) const {
+  const SelectedRegion region = regionSelected(*rules().of(role), x_, y_, scores_);
+  const QPen pen = penOf(role, style);
+  const auto paint = [&](const Outline& outline, double opacity) {
+    const PaintedOutline paths = pathsOf(outline, x_.edges.range(), y_.edges.range(),
+                                         [&](const PlanePoint& point) { return frame.at(point.x, point.y); });
+    if (role == rules().edited) painter.fillPath(paths.area, translucent(pen.color(), opacity));
+    painter.strokePath(paths.boundary,
+                       QPen(translucent(style.background, 0.7), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(paths.boundary, pen);
+  };
+  const bool isAllSure = region.sure == region.possible;
+  paint(region.possible, isAllSure ? 0.18 : 0.07);
+  if (!isAllSure) paint(region.sure, 0.12);
 }
 
 void HeatmapChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+  const Frame frame = frameWithin(area, style);
   for (const RuleRole role : {RuleRole::Alternative, RuleRole::Current}) {
     const Rule* rule = rules().of(role);
     if (!rule) continue;
-    const QLineF diagonal = diagonalOf(*rule, frameWithin(area, style));
-    QList<QLineF> edges;
-    if (rule->find(x_.name)) edges.append({diagonal.p1(), {diagonal.x1(), diagonal.y2()}});
-    if (rule->find(y_.name)) edges.append({diagonal.p1(), {diagonal.x2(), diagonal.y1()}});
-    const QPen pen = penOf(role, style);
-    painter.setPen(QPen(translucent(style.background, 0.7), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLines(edges);
-    painter.setPen(pen);
-    painter.drawLines(edges);
-    paintMark(painter, diagonal.p1(), role == RuleRole::Current ? Mark::Square : Mark::Dot, pen.color(), style);
+    paintRegion(painter, role, frame, style);
+    for (const Corner& corner : cornersOf(*rule, frame)) {
+      paintMark(painter, corner.diagonal.p1(), role == RuleRole::Current ? Mark::Square : Mark::Dot,
+                penOf(role, style).color(), style);
+    }
   }
 }
 
 std::optional<ScoreChart::Grip> HeatmapChart::gripOn(RuleRole role, QPointF position) const {
   const Rule* rule = rules().of(role);
   if (!rule) return std::nullopt;
-  const QLineF diagonal = diagonalOf(*rule, frameWithin(screenArea(), screenStyle()));
-  const QPointF offset = diagonal.p1() - position;
-  if (QLineF({}, offset).length() <= 1.5 * kReach) return Grip{role, true, true, offset};
-  if (!QRectF(diagonal.p1(), diagonal.p2())
-           .normalized()
-           .adjusted(-kReach, -kReach, kReach, kReach)
-           .contains(position)) {
-    return std::nullopt;
+  std::optional<Grip> line;
+  for (const auto& [route, diagonal, cutsX, cutsY] : cornersOf(*rule, frameWithin(screenArea(), screenStyle()))) {
+    const QPointF offset = diagonal.p1() - position;
+    const CutoffSpot spot{.route = route};
+    if (QLineF({}, offset).length() <= 1.5 * kReach) return Grip{role, true, true, offset, spot};
+    const QRectF near = QRectF(diagonal.p1(), diagonal.p2()).normalized().adjusted(-kReach, -kReach, kReach, kReach);
+    if (line || !near.contains(position)) continue;
+    if (cutsY && std::abs(offset.y()) <= kReach) line = Grip{role, false, true, {0, offset.y()}, spot};
+    if (cutsX && std::abs(offset.x()) <= kReach) line = Grip{role, true, false, {offset.x(), 0}, spot};
   }
-  if (rule->find(x_.name) && std::abs(offset.x()) <= kReach) return Grip{role, true, false, {offset.x(), 0}};
-  if (rule->find(y_.name) && std::abs(offset.y()) <= kReach) return Grip{role, false, true, {0, offset.y()}};
-  return std::nullopt;
+  return line;
 }
 
 std::vector<DraggedCutoff> HeatmapChart::cutoffsAt(QPointF position, const Grip& grip) const {
   const Frame frame = frameWithin(screenArea(), screenStyle());
   std::vector<DraggedCutoff> cutoffs;
-  if (grip.movesX) cutoffs.push_back({x_.name, frame.x.valueAt(position.x())});
-  if (grip.movesY) cutoffs.push_back({y_.name, frame.y.valueAt(position.y())});
+  if (grip.movesX) cutoffs.push_back({x_, frame.x.valueAt(position.x())});
+  if (grip.movesY) cutoffs.push_back({y_, frame.y.valueAt(position.y())});
   return cutoffs;
 }
 

@@ -5,12 +5,15 @@
 
 namespace greenline {
 
-// Paints a grid of colours over two scores, with a colour bar and each rule's boundary and corner.
+// Paints a grid of colours over two scores, with a colour bar and what each rule selects and each route's corner.
 class HeatmapChart : public ScoreChart {
   Q_OBJECT
 
  public:
   HeatmapChart(ScoreAxis x, ScoreAxis y, QWidget* parent = nullptr);
+
+  // The medians of the other scores place the line of a formula that has more than these two.
+  void setOtherScores(std::vector<ScoreAxis> scores) { scores_ = std::move(scores); }
 
   // Returns the pixel of the widget at a pair of scores.
   QPointF positionOf(double x, double y) const;
@@ -52,12 +55,19 @@ class HeatmapChart : public ScoreChart {
 
  private:
   Frame frameWithin(const QRectF& area, const ChartStyle& style) const;
-  // Returns the line from the corner of what the rule selects to the opposite corner, where both scores are best.
-  QLineF diagonalOf(const Rule& rule, const Frame& frame) const;
+  struct Corner {
+    std::size_t route = 0;
+    QLineF diagonal;  // This runs from the route's corner to the opposite one, where both scores are best.
+    bool cutsX = false;
+    bool cutsY = false;
+  };
+  std::vector<Corner> cornersOf(const Rule& rule, const Frame& frame) const;
+  void paintRegion(QPainter& painter, RuleRole role, const Frame& frame, const ChartStyle& style) const;
   static void paintCells(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style);
 
   ScoreAxis x_;
   ScoreAxis y_;
+  std::vector<ScoreAxis> scores_;
 };
 
 }  // namespace greenline

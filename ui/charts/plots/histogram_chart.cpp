@@ -9,10 +9,37 @@
 #include "ui/common/text.h"
 
 namespace greenline {
+namespace {
+
+// Returns the free place in the row of tags that is nearest to the one wanted.
+QRectF placeAmong(const QList<QRectF>& tags, QRectF wanted, const QRectF& area) {
+  QList<double> lefts{wanted.left()};
+  for (const QRectF& tag : tags) lefts << tag.right() << tag.left() - wanted.width();
+  std::ranges::sort(lefts, {}, [&](double left) { return std::abs(left - wanted.left()); });
+  for (const double left : lefts) {
+    const QRectF place = wanted.translated(left - wanted.left(), 0);
+    const auto overlaps = [&](const QRectF& tag) { return tag.intersects(place.adjusted(0.5, 0, -0.5, 0)); };
+    if (left >= area.left() && place.right() <= area.right() + 0.5 && std::ranges::none_of(tags, overlaps))
+      return place;
+  }
+  return {};
+}
+
+}  // namespace
 
 HistogramChart::HistogramChart(Histogram histogram, QWidget* parent)
     : ScoreChart(parent), histogram_(std::move(histogram)) {
   setAccessibleName(tr("Histogram of %1").arg(toQt(axis().name)));
+}
+
+void HistogramChart::setHistogram(Histogram histogram) {
+  histogram_ = std::move(histogram);
+  plotChanged();
+}
+
+void HistogramChart::setFormula(const RuleNode& formula) {
+  histogram_.axis.formula = formula;
+  update();
 }
 
 QString HistogramChart::title() const {
@@ -113,39 +140,43 @@ void HistogramChart::paintLayer(QPainter& painter, const Layer& layer, const Sca
   painter.drawPolyline(outline);
 }
 
-const Condition* HistogramChart::conditionOf(RuleRole role) const {
+std::vector<PlacedCutoff> HistogramChart::cutoffsOf(RuleRole role) const {
   const Rule* rule = rules().of(role);
-  return rule ? rule->find(axis().name) : nullptr;
+  return rule ? cutoffsOn(*rule, axis().quantity()) : std::vector<PlacedCutoff>();
 }
 
 void HistogramChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
   const QRectF plot = plotWithin(area, style);
   const Scale scale = scaleOver(plot);
-  const double line = style.lineHeight();
-  QRectF firstTag;
+  QList<QRectF> tags;
   for (const RuleRole role : {RuleRole::Alternative, RuleRole::Current}) {
-    const Condition* condition = conditionOf(role);
-    if (!condition) continue;
-    const double x = scale.pixelWithin(condition->cutoff);
     const QPen pen = penOf(role, style);
-    const bool higher = condition->direction() == Direction::HigherIsBetter;
-    if (role == rules().edited) {
-      const QRectF passing(QPointF(x, plot.top()), higher ? plot.bottomRight() : plot.bottomLeft());
-      painter.fillRect(passing.normalized(), translucent(pen.color(), 0.07));
-    }
-    painter.setPen(pen);
-    painter.drawLine(QPointF(x, plot.top() - 1), QPointF(x, plot.bottom()));
+    Range passing{plot.left(), plot.right()};
+    bool shaded = false;
+    for (const auto& [spot, comparison, cutoff] : cutoffsOf(role)) {
+      const double x = scale.pixelWithin(cutoff);
+      if (role == rules().edited && spot.route == rules().route) {
+        shaded = true;
+        if (directionOf(comparison) == Direction::HigherIsBetter) passing.low = std::max(passing.low, x);
+        if (directionOf(comparison) == Direction::LowerIsBetter) passing.high = std::min(passing.high, x);
+      }
+      painter.setPen(pen);
+      painter.drawLine(QPointF(x, plot.top() - 1), QPointF(x, plot.bottom()));
 
-    const QString text = comparisonSign(condition->comparison) + u' ' + toQt(formatNumber(condition->cutoff));
-    const double width = QFontMetricsF(style.boldFont).horizontalAdvance(text) + 10;
-    QRectF tag(std::min(x - width / 2, area.right() - width), area.top() - 2, width, line);
-    if (tag.intersects(firstTag)) {
-      const bool fitsRight = firstTag.right() + width <= area.right();
-      tag.moveLeft(x > firstTag.center().x() && fitsRight ? firstTag.right() : firstTag.left() - width);
+      QString text = toQt(signOf(comparison)) + u' ' + toQt(formatNumber(cutoff));
+      if (routesOf(*rules().of(role)).size() > 1) text = tr("Route %1: %2").arg(spot.route + 1).arg(text);
+      const double width = QFontMetricsF(style.boldFont).horizontalAdvance(text) + 10;
+      const double left = std::max(area.left(), std::min(x - width / 2, area.right() - width));
+      const QRectF tag = placeAmong(tags, {left, area.top() - 2, width, style.lineHeight()}, area);
+      if (tag.isNull()) continue;
+      paintText(painter, tag, Qt::AlignCenter, text, role == RuleRole::Current ? style.font : style.boldFont,
+                pen.color());
+      tags << tag;
     }
-    paintText(painter, tag, Qt::AlignCenter, text, role == RuleRole::Current ? style.font : style.boldFont,
-              pen.color());
-    firstTag = tag;
+    if (shaded && passing.low < passing.high) {
+      painter.fillRect(QRectF(QPointF(passing.low, plot.top()), QPointF(passing.high, plot.bottom())),
+                       translucent(pen.color(), 0.07));
+    }
   }
 }
 
@@ -160,15 +191,20 @@ QString HistogramChart::toolTipAt(QPointF position) const {
 }
 
 std::optional<ScoreChart::Grip> HistogramChart::gripOn(RuleRole role, QPointF position) const {
-  const Condition* condition = conditionOf(role);
-  if (!condition) return std::nullopt;
-  const double offset = screenScale().pixelWithin(condition->cutoff) - position.x();
-  if (std::abs(offset) > kReach) return std::nullopt;
-  return Grip{role, true, false, {offset, 0}};
+  std::optional<Grip> nearest;
+  double least = kReach;
+  for (const PlacedCutoff& placed : cutoffsOf(role)) {
+    const double offset = screenScale().pixelWithin(placed.cutoff) - position.x();
+    // Of lines that lie on one another, that of the route being worked on is taken.
+    if (std::abs(offset) > least || (std::abs(offset) == least && placed.spot.route != rules().route)) continue;
+    least = std::abs(offset);
+    nearest = Grip{role, true, false, {offset, 0}, placed.spot};
+  }
+  return nearest;
 }
 
 std::vector<DraggedCutoff> HistogramChart::cutoffsAt(QPointF position, const Grip& /*grip*/) const {
-  return {{axis().name, screenScale().valueAt(position.x())}};
+  return {{axis(), screenScale().valueAt(position.x())}};
 }
 
 }  // namespace greenline

@@ -5,12 +5,16 @@
 
 namespace greenline {
 
-// Shows one score by group. Two groups share a plot; more get a lane each.
+// Shows one score or formula by group, with every cutoff on it. Two groups share a plot; more get a lane each.
 class HistogramChart : public ScoreChart {
   Q_OBJECT
 
  public:
   explicit HistogramChart(Histogram histogram, QWidget* parent = nullptr);
+
+  void setHistogram(Histogram histogram);
+  // Makes the cutoffs follow a formula whose weights have changed, until its own histogram is ready.
+  void setFormula(const RuleNode& formula);
 
   const ScoreAxis& axis() const { return histogram_.axis; }
   // Returns the scale from the score to the widget's pixels.
@@ -35,7 +39,7 @@ class HistogramChart : public ScoreChart {
   int lanes() const;
   Scale scaleOver(const QRectF& plot) const { return {axis().edges.range(), plot.left(), plot.right()}; }
   double heightOf(const Layer& layer, double cell) const;
-  const Condition* conditionOf(RuleRole role) const;
+  std::vector<PlacedCutoff> cutoffsOf(RuleRole role) const;
   void paintLayer(QPainter& painter, const Layer& layer, const Scale& x, const Scale& y, const ChartStyle& style) const;
 
   Histogram histogram_;

@@ -75,10 +75,10 @@ void ScoreChart::mousePressEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton || !hasPlot()) return;
   grip_ = gripAt(event->position());
   if (grip_) {
-    emit grabbed(grip_->role);
+    emit grabbed(grip_->role, grip_->spot);
   } else if (plotWithin(screenArea(), screenStyle()).contains(event->position())) {
-    grip_ = Grip{rules_.edited};
-    emit grabbed(grip_->role);
+    grip_ = Grip{.role = rules_.edited, .spot = {.route = rules_.route}};
+    emit grabbed(grip_->role, grip_->spot);
     emit dragged(cutoffsAt(event->position(), *grip_));
   }
 }
@@ -97,10 +97,6 @@ void ScoreChart::mouseReleaseEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton || !grip_) return;
   grip_.reset();
   emit released();
-}
-
-QString comparisonSign(Comparison comparison) {
-  return toQt(symbolOf(comparison)).replace(">=", "≥").replace("<=", "≤");
 }
 
 }  // namespace greenline

@@ -16,14 +16,15 @@ struct ShownRules {
   Rule current;
   std::optional<Rule> alternative;
   RuleRole edited = RuleRole::Alternative;  // A press away from both rules moves this one.
+  std::size_t route = 0;                    // This route of the edited rule is being worked on.
 
   const Rule* of(RuleRole role) const;
   bool operator==(const ShownRules&) const = default;
 };
 
-// Says where the mouse is on one score. The value is not yet rounded.
+// Says where the mouse is on one axis. The value is not yet rounded.
 struct DraggedCutoff {
-  std::string score;
+  ScoreAxis axis;
   double value = 0;
 };
 
@@ -44,7 +45,7 @@ class ScoreChart : public Chart {
   static QString nameOf(RuleRole role);
 
  signals:
-  void grabbed(greenline::RuleRole role);
+  void grabbed(greenline::RuleRole role, const greenline::CutoffSpot& spot);
   void dragged(const std::vector<greenline::DraggedCutoff>& cutoffs);
   void released();
 
@@ -54,7 +55,8 @@ class ScoreChart : public Chart {
     RuleRole role = RuleRole::Alternative;
     bool movesX = true;
     bool movesY = true;
-    QPointF offset;  // The offset from the mouse to what it holds is kept, so that nothing jumps.
+    QPointF offset;   // The offset from the mouse to what it holds is kept, so that nothing jumps.
+    CutoffSpot spot;  // A corner has only a route.
   };
   static constexpr double kReach = 7;
 
@@ -85,8 +87,5 @@ class ScoreChart : public Chart {
   bool proportions_ = false;
   std::optional<Grip> grip_;
 };
-
-// Returns ≥, >, ≤ or <.
-QString comparisonSign(Comparison comparison);
 
 }  // namespace greenline

@@ -24,7 +24,7 @@ class ConditionPerLineDelegate : public QStyledItemDelegate {
   using QStyledItemDelegate::QStyledItemDelegate;
 
   QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
-    static const QRegularExpression afterCutoff("([<>≤≥] \\S+) (?=and )");
+    static const QRegularExpression afterCutoff("([<>≤≥=≠] \\S+|\\)) (?=and |or )");
     return value.toString().replace(afterCutoff, QStringLiteral("\\1") + QChar::LineSeparator);
   }
 };

@@ -87,6 +87,7 @@ void HeatmapView::showHeatmaps(const Heatmap& map) {
   }
   for (ScoreChart* chart : shown) {
     chart->setLegendShown(false);
+    static_cast<HeatmapChart*>(chart)->setOtherScores(session().axes());
     editor().attach(*chart);
   }
   showCharts(content, shown, tr("Groups and diversity by %1 and %2").arg(toQt(map.x.name), toQt(map.y.name)),
@@ -113,13 +114,16 @@ ScoreChart* HeatmapView::diversityMap(const Heatmap& map) {
 QWidget* HeatmapView::cutoffPanel(const Heatmap& map) {
   auto* panel = new QWidget;
   auto* form = new QFormLayout(panel);
-  form->setContentsMargins(16, 26, 12, 0);
+  form->setContentsMargins(16, 12, 12, 0);
   form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-  for (const ScoreAxis& axis : {map.x, map.y}) form->addRow(plainLabel(toQt(axis.name)), new CutoffBox(axis, editor()));
-  form->addRow(hintLabel(tr("Drag a rule's corner, or one of its lines, on any of the maps.")));
+  for (const ScoreAxis& axis : {map.x, map.y})
+    form->addRow(plainLabel(toQt(axis.name)), new CutoffBox([axis] { return axis; }, editor()));
   form->addRow(
-      hintLabel(tr("The diversity map scores every place that the corner could go, with cutoffs on other "
-                   "scores held as they are. Inside the amber outline a rule meets the target and the size.")));
+      hintLabel(tr("Drag a corner or a line on any map. The shaded part is selected, and a paler part only if "
+                   "other conditions are met. A formula is drawn with its other scores at their medians.")));
+  form->addRow(
+      hintLabel(tr("The diversity map scores every place that the corner could go, with the rest of "
+                   "the rule held. Inside the amber outline a rule meets the target and the size.")));
   return panel;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <set>
+
 #include "ui/thresholds/views/distribution_view.h"
 
 namespace greenline {
 
-// Shows a histogram, a box and a slider for each score.
+// Shows a histogram, a box and a slider for each score, and for each formula of either rule.
 class HistogramView : public DistributionView {
   Q_OBJECT
 
@@ -16,7 +18,11 @@ class HistogramView : public DistributionView {
   std::vector<LegendEntry> legend(const ChartStyle& style) const override;
 
  private:
-  void showHistograms(const std::vector<Histogram>& histograms);
+  // The formulas' histograms come first.
+  void showHistograms(const std::vector<Histogram>& histograms, const std::vector<RuleFormula>& formulas);
+  std::set<std::string> formulaShapes() const;
+
+  std::set<std::string> shapes_;
 };
 
 }  // namespace greenline

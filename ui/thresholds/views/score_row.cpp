@@ -9,9 +9,9 @@
 namespace greenline {
 namespace {
 
-std::optional<double> cutoffIn(const Rule& rule, const std::string& score) {
-  const Condition* condition = rule.find(score);
-  return condition ? std::optional(condition->cutoff) : std::nullopt;
+std::optional<double> cutoffIn(const Rule& rule, const CutoffAxis& cutoffs) {
+  const std::optional<PlacedCutoff> placed = cutoffAt(rule, cutoffs.spot);
+  return placed ? std::optional(placed->cutoff) : std::nullopt;
 }
 
 QString remarksOn(const Histogram& histogram) {
@@ -26,28 +26,30 @@ QString remarksOn(const Histogram& histogram) {
 
 }  // namespace
 
-CutoffBox::CutoffBox(const ScoreAxis& axis, RuleEditor& editor, QWidget* parent) : QWidget(parent) {
+CutoffBox::CutoffBox(const std::function<ScoreAxis()>& axis, RuleEditor& editor, QWidget* parent) : QWidget(parent) {
   auto* sign = new QLabel;
   sign->setTextFormat(Qt::PlainText);
   auto* box = new NumberBox({.blankText = tr("no cutoff")});
-  describe(box, tr("Cutoff on %1").arg(toQt(axis.name)), tr("Type a cutoff, or clear the box for none."));
+  describe(box, tr("Cutoff on %1").arg(toQt(axis().name)), tr("Type a cutoff, or clear the box for none."));
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->addWidget(sign);
   row->addWidget(box);
 
   const auto refresh = [axis, sign, box, &editor] {
-    const CutoffAxis cutoffs = editor.cutoffsOn(axis);
-    sign->setText(comparisonSign(cutoffs.comparison));
+    const CutoffAxis cutoffs = editor.cutoffsOn(axis());
+    const Rule rule = editor.rule();
+    const QString comparison = toQt(signOf(cutoffs.comparison));
+    sign->setText(routesOf(rule).size() > 1 ? tr("Route %1: %2").arg(editor.route() + 1).arg(comparison) : comparison);
     box->setStepping(cutoffs.stops.step, cutoffs.stops.at(cutoffs.stops.count / 2));
-    box->setValue(cutoffIn(editor.rule(), axis.name));
+    box->setValue(cutoffIn(rule, cutoffs));
   };
   connect(&editor, &RuleEditor::changed, this, refresh);
   refresh();
   connect(box, &NumberBox::edited, this, [axis, &editor](std::optional<double> cutoff) {
-    const Rule rule = editor.rule();
-    editor.setRule(editor.role(), cutoff ? rule.with({axis.name, editor.cutoffsOn(axis).comparison, *cutoff})
-                                         : rule.without(axis.name));
+    const CutoffAxis cutoffs = editor.cutoffsOn(axis());
+    editor.setRule(editor.role(), cutoff ? withCutoff(editor.rule(), cutoffs.spot, cutoffs.comparison, *cutoff)
+                                         : withoutCutoff(editor.rule(), cutoffs.spot));
   });
 }
 
@@ -56,25 +58,26 @@ ScoreRow::ScoreRow(const Histogram& histogram, ThresholdSession& session, RuleEd
       session_(session),
       editor_(editor),
       chart_(new HistogramChart(histogram)),
-      slider_(new CutoffSlider([this] { return chart_->screenScale(); })) {
+      slider_(new CutoffSlider([this] { return chart_->screenScale(); })),
+      name_(headingLabel()),
+      remarks_(smallPrint()) {
   const std::string& score = histogram.axis.name;
   setObjectName(toQt(score));
   chart_->setLegendShown(false);
   describe(slider_, tr("Cutoff on %1").arg(toQt(score)),
            tr("Thick green marks show the cutoffs that meet the target, with the other cutoffs as they are. Thin ones "
-              "meet it but select too many or too few. The far end is no cutoff."));
+              "meet it but select too many or too few."));
 
-  QLabel* name = headingLabel(fontMetrics().elidedText(toQt(score).simplified(), Qt::ElideMiddle, 200));
-  QLabel* remarks = smallPrint(remarksOn(histogram));
-  name->setWordWrap(false);
-  remarks->setWordWrap(false);
-  remarks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  showHeading(histogram);
+  name_->setWordWrap(false);
+  remarks_->setWordWrap(false);
+  remarks_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   auto* heading = new QHBoxLayout;
   heading->setContentsMargins(8, 0, 8, 0);
   heading->setSpacing(8);
-  heading->addWidget(name);
-  heading->addWidget(remarks, 1);
-  heading->addWidget(new CutoffBox(histogram.axis, editor));
+  heading->addWidget(name_);
+  heading->addWidget(remarks_, 1);
+  heading->addWidget(new CutoffBox([this] { return chart_->axis(); }, editor));
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 2, 0, 2);
@@ -84,8 +87,8 @@ ScoreRow::ScoreRow(const Histogram& histogram, ThresholdSession& session, RuleEd
   column->addWidget(slider_);
 
   editor.attach(*chart_);
-  connect(slider_, &CutoffSlider::dragged, this, [this, score](double value) {
-    editor_.dragCutoffs({{score, value}});
+  connect(slider_, &CutoffSlider::dragged, this, [this](double value) {
+    editor_.dragCutoffs({{chart_->axis(), value}});
   });
   connect(slider_, &CutoffSlider::released, &editor, &RuleEditor::finish);
   connect(&backgroundSweep_, &BackgroundSweep::swept, this,
@@ -95,13 +98,27 @@ ScoreRow::ScoreRow(const Histogram& histogram, ThresholdSession& session, RuleEd
   refresh();
 }
 
+void ScoreRow::setHistogram(const Histogram& histogram) {
+  chart_->setHistogram(histogram);
+  showHeading(histogram);
+  slider_->update();
+  refresh();
+}
+
+void ScoreRow::showHeading(const Histogram& histogram) {
+  const QString name = toQt(histogram.axis.name).simplified();
+  name_->setText(name_->fontMetrics().elidedText(name, Qt::ElideMiddle, histogram.axis.formula ? 330 : 200));
+  name_->setToolTip(plainToolTip(name));
+  remarks_->setText(remarksOn(histogram));
+}
+
 void ScoreRow::showEvent(QShowEvent* /*event*/) {
   refresh();
 }
 
 void ScoreRow::refresh() {
   const CutoffAxis cutoffs = editor_.cutoffsOn(chart_->axis());
-  slider_->setCutoff(cutoffs, cutoffIn(editor_.rule(), cutoffs.score), editor_.role());
+  slider_->setCutoff(cutoffs, cutoffIn(editor_.rule(), cutoffs), editor_.role());
   if (isVisible() && session_.figures()) backgroundSweep_.request(session_.pool(), editor_.sweepOver(cutoffs));
 }
 

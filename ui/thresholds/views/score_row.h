@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QLabel>
+
 #include "ui/charts/plots/histogram_chart.h"
 #include "ui/thresholds/rule_editor.h"
 #include "ui/thresholds/views/background_sweep.h"
@@ -7,20 +9,22 @@
 
 namespace greenline {
 
-// Lets the user type or step the edited rule's cutoff on one score. Blank means no cutoff.
+// Lets the user type or step the edited rule's cutoff on one score or formula. Blank means no cutoff.
 class CutoffBox : public QWidget {
   Q_OBJECT
 
  public:
-  CutoffBox(const ScoreAxis& axis, RuleEditor& editor, QWidget* parent = nullptr);
+  CutoffBox(const std::function<ScoreAxis()>& axis, RuleEditor& editor, QWidget* parent = nullptr);
 };
 
-// Shows one score's histogram, with the box and the slider for its cutoff.
+// Shows one histogram, with the box and the slider for its cutoff in the route being worked on.
 class ScoreRow : public QWidget {
   Q_OBJECT
 
  public:
   ScoreRow(const Histogram& histogram, ThresholdSession& session, RuleEditor& editor, QWidget* parent = nullptr);
+
+  void setHistogram(const Histogram& histogram);
 
   HistogramChart& chart() const { return *chart_; }
   CutoffSlider& slider() const { return *slider_; }
@@ -30,11 +34,14 @@ class ScoreRow : public QWidget {
 
  private:
   void refresh();
+  void showHeading(const Histogram& histogram);
 
   ThresholdSession& session_;
   RuleEditor& editor_;
   HistogramChart* chart_;
   CutoffSlider* slider_;
+  QLabel* name_;
+  QLabel* remarks_;
   BackgroundSweep backgroundSweep_;
 };
 

@@ -1,0 +1,72 @@
+#include "app/commands/rule_loading.h"
+
+#include "app/cli/table_flags.h"
+#include "app/output/text_table.h"
+#include "core/base/text.h"
+#include "core/request/edits.h"
+#include "core/rule/advice.h"
+#include "core/rule/derive.h"
+
+namespace greenline {
+namespace {
+
+// `file` has none of the source's derived columns yet.
+Rule ruleForFile(const std::string& text, const Table& file, const DataSource& source) {
+  return readRule(text, namesWithDerived(file.columnNames(), source)).rule;
+}
+
+// Refuses a column that the table lacks, and prints any advice.
+Rule checkedRule(const std::string& text, const Table& table, const DataSource& source, const Console& console) {
+  const StatedRule stated = readRuleFor(table, text);
+  for (const RuleAdvice& advice : adviceOn(stated, table, source)) printWarnings(console, {advice.warning});
+  return stated.rule;
+}
+
+// A percentile from the top is better the lower it is, unless the rule says otherwise.
+void directRanks(ThresholdWork& work) {
+  Request& request = work.request;
+  directRanksBy(request.current, work.data);
+  for (RankColumn& rank : work.data.ranks) {
+    if (!request.current.uses(rank.name)) request.pool.lowerIsBetter.push_back(rank.name);
+    // A sample and an earlier rank also give directions.
+    if (isListed(request.pool.lowerIsBetter, rank.score)) rank.lowerScoreIsBetter = true;
+  }
+}
+
+}  // namespace
+
+void directRanksBy(const Rule& rule, DataSource& source) {
+  for (const RuleScore& score : rule.scores()) {
+    for (RankColumn& rank : source.ranks) {
+      if (score.direction == Direction::LowerIsBetter && sameName(rank.score, score.name))
+        rank.lowerScoreIsBetter = true;
+    }
+  }
+}
+
+RuledTable loadWithRule(const Arguments& arguments, DataSource& source, const Console& console) {
+  const std::string text = arguments.text("--rule");
+  checkRuleLength(text);
+  const Table file = loadTable(withoutDerived(source));
+  directRanksBy(ruleForFile(text, file, source), source);
+  const Table table = withDerived(file, source);
+  return {table, checkedRule(text, table, source, console)};
+}
+
+AnalysisInputs loadAndReadRules(const Arguments& arguments, ThresholdWork& work, Hashing hashing,
+                                const Console& console) {
+  const Table file = loadTableWith(hashing, withoutDerived(work.data));
+  if (arguments.has("--rule")) work.request.current = ruleForFile(arguments.text("--rule"), file, work.data);
+  directRanks(work);
+  printWarnings(console, rankDirectionNotices(arguments, work.data));
+  AnalysisInputs inputs{.table = withDerived(file, work.data)};
+  if (arguments.has("--rule")) checkedRule(arguments.text("--rule"), inputs.table, work.data, console);
+  if (arguments.has("--alternative")) {
+    work.alternative = checkedRule(arguments.text("--alternative"), inputs.table, work.data, console);
+    addScoresOf(work.request, *work.alternative);
+  }
+  inputs.validation = loadSecondFile(work, hashing);
+  return inputs;
+}
+
+}  // namespace greenline

@@ -1,0 +1,47 @@
+#include "core/pool/rule_details.h"
+
+#include <algorithm>
+
+#include "core/pool/pool_rule.h"
+#include "core/rule/editing/routes.h"
+
+namespace greenline {
+
+std::vector<Rule> withoutEachRoute(const Rule& rule) {
+  const std::vector<Route> routes = routesOf(rule);
+  std::vector<Rule> rules;
+  for (std::size_t at = 0; routes.size() > 1 && routes.size() <= kMostRoutesCounted && at < routes.size(); ++at) {
+    std::vector<Route> others = routes;
+    others[at].clear();
+    rules.push_back(ruleOfRoutes(std::move(others)));
+  }
+  return rules;
+}
+
+RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures) {
+  RuleDetails details;
+  if (figures.rule.isPlain()) return details;
+  const std::vector<Route> routes = routesOf(figures.rule);
+  std::vector<Totals> others;
+  for (const Rule& rest : withoutEachRoute(figures.rule)) others.push_back(massIn(pool, treeOf(rest)));
+  const double unit = pool.massPerWeight;
+  for (std::size_t at = 0; at < others.size(); ++at) {
+    const Rule route = ruleOfRoutes({routes[at]});
+    // Of two routes, each is all that the other leaves.
+    const double selected = others.size() == 2 ? others[1 - at].all : massIn(pool, treeOf(route)).all;
+    details.routes.push_back(
+        {route, selected / unit, figures.selected - others[at].all / unit, figures.focus - others[at].focus / unit});
+  }
+
+  const PoolRule bound(pool, treeOf(figures.rule));
+  for (const std::shared_ptr<const PoolLeaf>& leaf : bound.leaves()) {
+    details.addedByTies += leaf->addedByTies;
+    for (const std::string& notice : leaf->notices) {
+      if (std::ranges::count(pool.notices, notice) + std::ranges::count(details.notices, notice) == 0)
+        details.notices.push_back(notice);
+    }
+  }
+  return details;
+}
+
+}  // namespace greenline

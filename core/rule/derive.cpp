@@ -1,0 +1,174 @@
+#include "core/rule/derive.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/rule/evaluator/table_evaluator.h"
+#include "core/rule/text/reading.h"
+#include "core/table/cells/contents.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kMaxDefinitions = 200;
+
+bool hasName(const std::vector<std::string>& names, std::string_view name) {
+  return std::ranges::any_of(names, [name](const std::string& other) { return sameName(other, name); });
+}
+
+template <typename Derived>
+const Derived* findNamed(const std::vector<Derived>& list, std::string_view name) {
+  const auto found = std::ranges::find_if(list, [name](const Derived& it) { return sameName(it.name, name); });
+  return found == list.end() ? nullptr : &*found;
+}
+
+class ColumnDefiner {
+ public:
+  ColumnDefiner(const Table& table, const Monitor& monitor) : evaluator_(table, monitor), monitor_(monitor) {}
+
+  Column define(const RuleNode& formula) {
+    std::vector<double> values = evaluator_.amounts(formula);
+    if (const std::optional<RuleNode> missing = whenTestIsMissing(formula)) {
+      const std::vector<std::uint8_t> unknown = evaluator_.passes(*missing);
+      for (std::size_t row = 0; row < values.size(); ++row) {
+        if (unknown[row] != 0) values[row] = NAN;
+      }
+    }
+    Column column;
+    column.origin = formula.isTest() ? ColumnOrigin::Test : ColumnOrigin::Formula;
+    column.writtenByProgram = true;
+    column.entryOfRow.reserve(values.size());
+    std::unordered_map<double, std::uint32_t> entryOfValue;
+    for (const double value : values) {
+      monitor_.throwIfCancelled();
+      std::uint32_t blank = 0;
+      std::uint32_t& entry = std::isfinite(value) ? entryOfValue[value] : blank;
+      if (entry == 0 && std::isfinite(value))
+        entry = column.entries.add(!formula.isTest() ? formatNumber(value) : value == 1 ? "yes" : "no");
+      column.entryOfRow.push_back(entry);
+    }
+    return column;
+  }
+
+  const std::vector<std::string>& notices() const { return evaluator_.notices(); }
+
+ private:
+  TableEvaluator evaluator_;
+  const Monitor& monitor_;
+};
+
+Table withDefinition(const Table& table, const DefinedColumn& definition, const std::vector<std::string>& names,
+                     const Monitor& monitor) {
+  const RuleNode formula = readFormula(definition.formula, names).tree;
+  ColumnDefiner definer(table, monitor);
+  try {
+    for (const std::string& input : columnsOf(formula)) table.column(input);
+  } catch (const DataError& error) {
+    throw DataError(fmt::format("\"{}\" cannot be computed: {}", definition.name, error.what()));
+  }
+  Column column = definer.define(formula);
+  for (const std::string& input : columnsOf(formula)) column.inputs.push_back(table.column(input));
+  auto noted = std::make_shared<Table::Contents>(table.contents());
+  for (const std::string& notice : definer.notices()) {
+    if (std::ranges::count(noted->notices, notice) == 0) noted->notices.push_back(notice);
+  }
+  return withDerivedColumn(Table(std::move(noted)), definition.name, std::move(column));
+}
+
+}  // namespace
+
+const RankColumn* findRank(const DataSource& source, std::string_view name) {
+  return findNamed(source.ranks, name);
+}
+
+const DefinedColumn* findDefinition(const DataSource& source, std::string_view name) {
+  return findNamed(source.definitions, name);
+}
+
+std::vector<std::string> inputsOf(const DataSource& source, std::string_view name,
+                                  const std::vector<std::string>& columns) {
+  if (const RankColumn* rank = findRank(source, name)) return {rank->score, rank->within};
+  const DefinedColumn* definition = findDefinition(source, name);
+  return definition ? columnsOf(readFormula(definition->formula, columns).tree) : std::vector<std::string>();
+}
+
+std::optional<RuleNode> whenTestIsMissing(const RuleNode& test) {
+  if (test.kind == NodeKind::Cutoff) return RuleNode{NodeKind::Missing, {test.parts.front()}};
+  if (test.kind == NodeKind::Top) return RuleNode{NodeKind::Missing, {test.topScores().front()}};
+  if (!test.values.empty()) return RuleNode{NodeKind::Missing, {columnNode(test.column)}};
+  return std::nullopt;
+}
+
+std::vector<std::string> namesWithDerived(const std::vector<std::string>& columns, const DataSource& source) {
+  std::vector<std::string> names = columns;
+  const auto add = [&](const auto& derived) {
+    if (!hasName(columns, derived.name)) names.push_back(derived.name);
+  };
+  std::ranges::for_each(source.ranks, add);
+  std::ranges::for_each(source.definitions, add);
+  return names;
+}
+
+Table withDerived(const Table& table, const DataSource& source, const Monitor& monitor) {
+  if (source.definitions.size() > kMaxDefinitions)
+    throw UsageError(fmt::format("At most {} columns can be computed.", kMaxDefinitions));
+  const std::vector<std::string> names = namesWithDerived(table.columnNames(), source);
+  Table result = table;
+  DataSource waiting = source;
+  const auto isReady = [&](const auto& derived) {
+    return std::ranges::none_of(inputsOf(waiting, derived.name, names), [&](const std::string& input) {
+      return hasName(names, input) && !hasName(result.columnNames(), input);
+    });
+  };
+  while (!waiting.ranks.empty() || !waiting.definitions.empty()) {
+    if (const auto rank = std::ranges::find_if(waiting.ranks, isReady); rank != waiting.ranks.end()) {
+      result = withRanks(result, {&*rank, 1}, monitor);
+      waiting.ranks.erase(rank);
+    } else if (const auto next = std::ranges::find_if(waiting.definitions, isReady);
+               next != waiting.definitions.end()) {
+      result = withDefinition(result, *next, names, monitor);
+      waiting.definitions.erase(next);
+    } else {
+      throw DataError(
+          fmt::format("These derived columns rest on themselves or on one another: {}. Make one of them "
+                      "from the file's own columns.",
+                      quotedList(namesWithDerived({}, waiting))));
+    }
+  }
+  return result;
+}
+
+Table loadDerived(const DataSource& source, Hashing hashing, const Monitor& monitor) {
+  return withDerived(loadTableWith(hashing, withoutDerived(source), monitor), source, monitor);
+}
+
+DataSource withoutDerived(DataSource source) {
+  return withDerivedOf({}, std::move(source));
+}
+
+DataSource withDerivedOf(const DataSource& from, DataSource source) {
+  source.ranks = from.ranks;
+  source.definitions = from.definitions;
+  return source;
+}
+
+DataSource trimmedToRule(DataSource source, const Rule& rule, const std::vector<std::string>& columns) {
+  const std::vector<std::string> names = namesWithDerived(columns, source);
+  std::vector<std::string> needed = columnsOf(treeOf(rule));
+  for (std::size_t at = 0; at < needed.size(); ++at) {
+    for (std::string& input : inputsOf(source, needed[at], names)) {
+      if (!hasName(needed, input)) needed.push_back(std::move(input));
+    }
+  }
+  const auto isNeedless = [&](const auto& derived) { return !hasName(needed, derived.name); };
+  std::erase_if(source.ranks, isNeedless);
+  std::erase_if(source.definitions, isNeedless);
+  return source;
+}
+
+}  // namespace greenline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/rule/rule.h"
+#include "core/table/load.h"
+
+namespace greenline {
+
+// Both add the source's ranks and computed columns, which may rest on one another in any order but a circle.
+Table withDerived(const Table& table, const DataSource& source, const Monitor& monitor = {});
+Table loadDerived(const DataSource& source, Hashing hashing = Hashing::Skip, const Monitor& monitor = {});
+
+DataSource withoutDerived(DataSource source);
+// Returns `source` with the derived columns of `from` in place of its own.
+DataSource withDerivedOf(const DataSource& from, DataSource source);
+// Lists a table's columns, and then those that the source derives and the table does not have yet.
+std::vector<std::string> namesWithDerived(const std::vector<std::string>& columns, const DataSource& source);
+// Drops the derived columns that the rule does not need, directly or through another. `columns` are the table's.
+DataSource trimmedToRule(DataSource source, const Rule& rule, const std::vector<std::string>& columns = {});
+
+// Both return null if the source derives no such column.
+const RankColumn* findRank(const DataSource& source, std::string_view name);
+const DefinedColumn* findDefinition(const DataSource& source, std::string_view name);
+// Lists the columns that a derived one is made from, and nothing for any other.
+std::vector<std::string> inputsOf(const DataSource& source, std::string_view name,
+                                  const std::vector<std::string>& columns);
+
+// Returns the test under which a column that is defined by `test` is missing, if it ever is.
+std::optional<RuleNode> whenTestIsMissing(const RuleNode& test);
+
+}  // namespace greenline

@@ -1,0 +1,124 @@
+#include "core/rule/translation/file_column.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/format.h"
+#include "core/base/text.h"
+#include "core/table/cells/cell_text.h"
+
+namespace greenline {
+namespace {
+
+// A database may hold 2 as 2.0.
+void addWithTwins(std::string_view text, Spellings& spellings) {
+  spellings.insert(spellingOf(text));
+  const std::optional<double> number = numberOfValue(text);
+  if (!number) return;
+  spellings.insert(formatNumber(*number));
+  if (*number == std::floor(*number)) spellings.insert(formatNumber(*number) + ".0");
+}
+
+}  // namespace
+
+std::string spellingOf(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  std::string spelling(text.substr(0, text.find_last_not_of(' ') + 1));
+  for (char& letter : spelling) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return spelling;
+}
+
+FileColumn::FileColumn(const std::string& name, const DataSource& source, const Table* table) : name_(name) {
+  std::set<double> numbers;
+  for (const std::string& code : source.options.missingCodes) {
+    addWithTwins(code, codes_);
+    if (const auto value = parseNumber(code)) numbers.insert(*value);
+  }
+  if (table != nullptr) {
+    const std::size_t column = table->column(name);
+    name_ = table->columnNames()[column];
+    values_.emplace(*table, column, unwatched_);
+    // A code can be declared missing through its label.
+    for (std::size_t entry = 0; entry < values_->cells().entries.size(); ++entry) {
+      const auto value =
+          std::isnan(values_->number(entry)) ? parseNumber(values_->cells().entries[entry]) : std::nullopt;
+      if (value) numbers.insert(*value);
+    }
+  }
+  numericCodes_.assign(numbers.begin(), numbers.end());
+}
+
+std::optional<std::string_view> FileColumn::decoratedNumber() const {
+  for (std::size_t entry = 0; values_ && entry < values_->cells().entries.size(); ++entry) {
+    const std::string_view cell = values_->cells().entries[entry];
+    if (!std::isnan(values_->number(entry)) && parseNumber(cell) != values_->number(entry)) return cell;
+  }
+  return std::nullopt;
+}
+
+Spellings FileColumn::blankSpellings() const {
+  Spellings spellings = codes_;
+  spellings.insert("");
+  for (std::size_t entry = 0; values_ && entry < values_->cells().entries.size(); ++entry) {
+    if (values_->isBlank(entry)) spellings.insert(spellingOf(values_->cells().entries[entry]));
+  }
+  return spellings;
+}
+
+Spellings FileColumn::missingSpellings() const {
+  Spellings spellings = blankSpellings();
+  if (!values_) spellings.insert(kUsualMissingCodes.begin(), kUsualMissingCodes.end());
+  for (std::size_t entry = 0; values_ && entry < values_->cells().entries.size(); ++entry) {
+    const std::string_view cell = values_->cells().entries[entry];
+    if (isUsualMissingCode(cell)) spellings.insert(spellingOf(cell));
+  }
+  return spellings;
+}
+
+std::vector<std::size_t> FileColumn::entriesSought(RuleNode test) {
+  if (test.kind == NodeKind::NotIn) test.kind = NodeKind::In;
+  const std::vector<std::uint8_t> passing = values_ ? values_->passing(test) : std::vector<std::uint8_t>();
+  std::vector<std::size_t> entries;
+  for (std::size_t entry = 0; entry < passing.size(); ++entry) {
+    if (passing[entry] != 0) entries.push_back(entry);
+  }
+  return entries;
+}
+
+Spellings FileColumn::spellingsSought(const RuleNode& test) {
+  Spellings spellings;
+  for (const std::string& value : test.values) {
+    if (test.kind != NodeKind::Contains) addWithTwins(value, spellings);
+  }
+  for (const std::size_t entry : entriesSought(test)) addWithTwins(values_->cells().entries[entry], spellings);
+  for (const std::string& blank : blankSpellings()) spellings.erase(blank);
+  return spellings;
+}
+
+std::set<double> FileColumn::numbersSought(const RuleNode& test) {
+  std::set<double> numbers;
+  for (const std::string& value : test.values) {
+    if (const auto number = numberOfValue(value); number && test.kind != NodeKind::Contains) numbers.insert(*number);
+  }
+  for (const std::size_t entry : entriesSought(test)) numbers.insert(values_->number(entry));
+  return numbers;
+}
+
+std::map<std::string, std::string> FileColumn::aliases() {
+  std::map<std::string, std::string> firstOf;
+  if (!values_) return firstOf;
+  const Categories& categories = values_->categories();
+  std::vector<std::string> firsts(categories.names.size());
+  for (std::size_t entry = 0; entry < categories.categoryOfEntry.size(); ++entry) {
+    if (categories.categoryOfEntry[entry] == Categories::kBlank) continue;
+    const std::string spelling = spellingOf(values_->cells().entries[entry]);
+    std::string& first = firsts[categories.categoryOfEntry[entry]];
+    if (first.empty()) first = spelling;
+    if (first != spelling) firstOf[spelling] = first;
+  }
+  return firstOf;
+}
+
+}  // namespace greenline

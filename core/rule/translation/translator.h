@@ -1,0 +1,110 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/rule/translate.h"
+#include "core/rule/translation/file_column.h"
+
+namespace greenline {
+
+// Holds the ways in which a language writes small things, as patterns for fmt.
+struct Patterns {
+  std::string_view known;     // A comparison fails where an amount is missing.
+  std::string_view asAmount;  // A test gives 1 or 0.
+  std::string_view onlyIf;    // Where the test fails, the amount is missing.
+  std::string_view isMissing;
+  std::string_view quotient;  // This follows a dividend, and makes it missing where the divisor is 0.
+  std::string_view rounded;   // This rounds a formula's result.
+  std::string_view nearestWhole;
+  std::string_view remainder;
+  std::string_view contains;
+  std::string_view alias;  // Where a test passes this gives the first text, and elsewhere the second.
+};
+
+// Walks a rule and the derived columns behind it. A subclass supplies one language's ways of writing each step.
+class Translator {
+ public:
+  virtual ~Translator() = default;
+
+ protected:
+  using Piece = std::function<std::string()>;
+  // Describes a ranking. The pieces are called on demand, since a language may write them in more than one way.
+  struct Contest {
+    Piece competes;
+    Piece field;  // This is null if all compete together.
+    std::vector<Piece> scores;
+    bool lowestFirst = false;
+  };
+  struct Placement {
+    std::string place;
+    Piece competitors;
+  };
+
+  Translator(const DataSource& source, const Table* table, const Patterns& patterns);
+
+  std::string test(const RuleNode& node);
+  // A formula is not rounded here.
+  std::string amount(const RuleNode& node);
+  // Counts the text towards a limit on all that is written.
+  std::string guarded(std::string text);
+  void warn(const std::string& warning);
+  const std::vector<std::string>& warnings() const { return warnings_; }
+  // Writes a spelling so that it equals the label of a cell that has it.
+  std::string literalOf(const std::string& spelling) const;
+
+  virtual std::string textLiteral(std::string_view text) const = 0;
+  virtual std::string numeral(double value) const = 0;
+  virtual std::string join(NodeKind kind, const std::vector<std::string>& tests) const = 0;
+  virtual std::string isOneOf(const std::string& value, const std::vector<std::string>& literals, bool text) const = 0;
+  virtual std::string formulaCutoff(const RuleNode& cutoff) = 0;
+  virtual std::string extreme(const RuleNode& minOrMax) = 0;
+  virtual Placement placement(const Contest& contest) = 0;
+  virtual std::string fileAmount(const FileColumn& column) = 0;
+  // A label is a cell's text, trimmed and in lower case. It is empty for a blank.
+  virtual std::string fileLabel(const FileColumn& column) = 0;
+  // This may give a simpler test than a comparison with fileAmount, or else nothing.
+  virtual std::optional<std::string> simpleCutoff(const FileColumn& column, const Condition& condition) = 0;
+
+ private:
+  std::string cutoff(const RuleNode& node);
+  std::string places(const RuleNode& top);
+  std::string chain(const RuleNode& node);
+  std::string result(const RuleNode& formula);
+  std::string isPresent(const RuleNode& formula);
+
+  std::string columnAmount(const std::string& name);
+  std::string definedAmount(const DefinedColumn& definition);
+  Contest contestOf(const RankColumn& rank);
+  std::string rankAmount(const RankColumn& rank);
+  std::string rankCutoff(const RankColumn& rank, const Condition& condition);
+
+  FileColumn* fileColumn(const std::string& name);
+  std::string cellTest(const RuleNode& node);
+  std::string numberTest(const RuleNode& node, FileColumn* column);
+  std::string textTest(const RuleNode& node, FileColumn& column);
+  std::string hasSpelling(const FileColumn& column, const Spellings& spellings);
+  std::string field(const std::string& name);
+
+  const DataSource& source_;
+  const Table* table_;
+  Patterns patterns_;
+  std::vector<std::string> names_;
+  std::map<std::string, FileColumn> columns_;
+  std::vector<std::string> expanding_;  // These derived columns are being written out.
+  std::vector<std::string> warnings_;
+  std::size_t bytesWritten_ = 0;
+};
+
+// Fills a pattern.
+template <typename... Texts>
+std::string filled(std::string_view pattern, const Texts&... texts) {
+  return fmt::format(fmt::runtime(pattern), texts...);
+}
+
+}  // namespace greenline

@@ -1,0 +1,184 @@
+#include "ui/thresholds/building/route_strip.h"
+
+#include <QBoxLayout>
+#include <QScrollBar>
+#include <algorithm>
+
+#include "core/analysis/wording.h"
+#include "core/base/format.h"
+#include "core/pool/rule_check.h"
+#include "core/rule/evaluator/table_evaluator.h"
+#include "core/rule/text/printer.h"
+#include "ui/common/text.h"
+#include "ui/thresholds/building/condition_menu.h"
+
+namespace greenline {
+namespace {
+
+constexpr std::size_t kMostConditionsShown = 12;
+constexpr std::size_t kLinesWithoutScrolling = 4;
+constexpr int kWidestCondition = 380;
+
+QToolButton* stripButton(const QString& text, const QString& name, const QString& explanation) {
+  auto* button = new QToolButton;
+  button->setText(text);
+  button->setFocusPolicy(Qt::StrongFocus);
+  describe(button, name, explanation);
+  return button;
+}
+
+QLabel* stripWords(const QString& text) {
+  QLabel* label = hintLabel(text);
+  label->setWordWrap(false);
+  return label;
+}
+
+}  // namespace
+
+RouteStrip::RouteStrip(ThresholdSession& session, RuleEditor& editor, QWidget* parent)
+    : QScrollArea(parent), session_(session), editor_(editor) {
+  setObjectName("routes");
+  setFrameShape(QFrame::NoFrame);
+  setFocusPolicy(Qt::NoFocus);
+  setWidgetResizable(true);
+  connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &RouteStrip::fitHeight);
+  connect(&editor, &RuleEditor::changed, this, &RouteStrip::refresh);
+  refresh();
+}
+
+void RouteStrip::refresh() {
+  setEnabled(session_.loader().table() != nullptr);
+  const std::vector<Route> routes = routesOf(editor_.rule());
+  std::vector<std::size_t> lengths(routes.size());
+  std::ranges::transform(routes, lengths.begin(), &Route::size);
+  if (std::exchange(lengths_, lengths) != lengths) layOutLines(routes);
+  for (std::size_t route = 0; route < lines_.size(); ++route) {
+    const Line& line = lines_[route];
+    if (line.route != nullptr) line.route->setChecked(route == editor_.route());
+    for (std::size_t place = 0; place < line.conditions.size(); ++place) {
+      const QString text = toQt(displayText(routes[route][place])).simplified();
+      QToolButton* button = line.conditions[place];
+      if (button->accessibleName() == text) continue;
+      button->setText(withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, kWidestCondition)));
+      describe(button, text, tr("%1. Click to change or remove it.").arg(text));
+    }
+  }
+  showFigures();
+}
+
+void RouteStrip::layOutLines(const std::vector<Route>& routes) {
+  lines_.clear();
+  auto* content = new QWidget;
+  auto* column = new QVBoxLayout(content);
+  column->setContentsMargins({});
+  column->setSpacing(2);
+  for (std::size_t route = 0; route < std::min(routes.size(), kMostRoutesCounted); ++route)
+    column->addLayout(lineFor(routes, route));
+  if (routes.size() > lines_.size()) column->addWidget(stripWords(tr("The other routes are in the text above.")));
+  // A button of the old lines may be what changed the rule.
+  if (QWidget* old = takeWidget()) old->deleteLater();
+  setWidget(content);
+  fitHeight();
+}
+
+QLayout* RouteStrip::lineFor(const std::vector<Route>& routes, std::size_t route) {
+  Line& line = lines_.emplace_back();
+  auto* row = new QHBoxLayout;
+  row->setSpacing(4);
+  const auto addOpener = [&](QToolButton* button, std::size_t inRoute, std::size_t place) {
+    connect(button, &QToolButton::clicked, this, [=, this] { showMenu(*button, inRoute, place); });
+    row->addWidget(button);
+    return button;
+  };
+  const QString name = tr("Route %1").arg(route + 1);
+  if (routes.size() > 1) {
+    line.route = stripButton(
+        name, name,
+        tr("Whoever passes any route is selected. The sliders and boxes below work on the route that is pressed."));
+    line.route->setCheckable(true);
+    line.route->setAutoRaise(true);
+    connect(line.route, &QToolButton::clicked, this, [this, route] { editor_.setRoute(route); });
+    row->addWidget(line.route);
+  }
+  const std::size_t length = routes[route].size();
+  for (std::size_t place = 0; place < std::min(length, kMostConditionsShown); ++place) {
+    if (place > 0) row->addWidget(stripWords(tr("and")));
+    line.conditions.push_back(addOpener(stripButton({}, {}, {}), route, place));
+  }
+  if (length > kMostConditionsShown) row->addWidget(stripWords(tr("and more")));
+  addOpener(stripButton(length == 0 ? tr("+ Condition") : tr("+ and"), tr("Add a condition to route %1").arg(route + 1),
+                        tr("Add a condition that must also be met.")),
+            route, length)
+      ->setAutoRaise(length > 0);
+  if (length > 0 && route + 1 == routes.size()) {
+    addOpener(stripButton(tr("+ or"), tr("Add a route"), tr("Add a route: another way to be selected.")), routes.size(),
+              0)
+        ->setAutoRaise(true);
+  }
+  line.figures = stripWords({});
+  line.figures->setAccessibleName(tr("Figures of route %1").arg(route + 1));
+  line.figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  row->addWidget(line.figures, 1);
+  return row;
+}
+
+void RouteStrip::showFigures() {
+  const auto& figures = session_.figures();
+  const bool ofAlternative = figures && figures->alternative && editor_.role() == RuleRole::Alternative;
+  const bool upToDate =
+      figures && (ofAlternative ? figures->alternative->rule : figures->current.rule) == editor_.rule();
+  const RuleDetails details = !upToDate       ? RuleDetails()
+                              : ofAlternative ? figures->alternativeDetails
+                                              : figures->currentDetails;
+  for (std::size_t route = 0; route < lines_.size(); ++route) {
+    QStringList words;
+    QStringList explanation;
+    if (route < details.routes.size()) {
+      words << tr("%1 by this route alone").arg(toQt(formatCount(details.routes[route].alone)));
+      explanation << toQt(routeSentence(figures->request, details.routes[route]));
+    }
+    if (route == 0 && details.addedByTies > 0) {
+      words << tr("ties add %1").arg(toQt(formatCount(details.addedByTies)));
+      explanation << toQt(tiesSentence(details.addedByTies));
+    }
+    lines_[route].figures->setText(words.join(QStringLiteral(" · ")));
+    lines_[route].figures->setToolTip(plainToolTip(explanation.join(u' ')));
+  }
+}
+
+void RouteStrip::resizeEvent(QResizeEvent* event) {
+  QScrollArea::resizeEvent(event);
+  fitHeight();
+}
+
+void RouteStrip::fitHeight() {
+  if (widget() == nullptr) return;
+  const int all = widget()->sizeHint().height();
+  const auto lines = static_cast<int>(lines_.size());
+  const QScrollBar* bar = horizontalScrollBar();
+  setFixedHeight(all * std::min<int>(lines, kLinesWithoutScrolling) / lines +
+                 (bar->maximum() > 0 ? bar->sizeHint().height() : 0));
+}
+
+void RouteStrip::showMenu(const QToolButton& button, std::size_t route, std::size_t place) {
+  // The search may bring another alternative while the menu is open, so the edit is of the rule that was in view.
+  const std::vector<Route> routes = routesOf(editor_.rule());
+  const auto chosen = [this, routes, route, place, role = editor_.role()](const RuleNode& condition) {
+    std::vector<Route> changed = routes;
+    changed.resize(std::max(changed.size(), route + 1));
+    changed[route].resize(std::max(changed[route].size(), place + 1));
+    changed[route][place] = condition;
+    std::erase(changed[route], RuleNode());
+    editor_.setRule(role, ruleOfRoutes(std::move(changed)));
+    editor_.setRoute(route);
+  };
+  const DataLoader& loader = session_.loader();
+  const ConditionChoices choices{columnsForRules(*loader.table(), loader.columns(), session_.work().request.pool),
+                                 session_.axes()};
+  const bool isNew = route == routes.size() || place == routes[route].size();
+  QMenu* menu = isNew ? newConditionMenu(choices, chosen, this)
+                      : changeConditionMenu(choices, routes[route][place], chosen, this);
+  menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+}
+
+}  // namespace greenline
