@@ -33,6 +33,13 @@ find_package(SQLite3 REQUIRED)
 target_link_libraries(test_core_apply PRIVATE ${SQLite3_LIBRARIES})
 target_include_directories(test_core_apply SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 
+# These tests need database servers and a spreadsheet program, so .ci/translations builds and runs them.
+file(GLOB sources CONFIGURE_DEPENDS programs/*.cpp)
+add_executable(test_programs EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(test_programs PRIVATE core_test_support GTest::gtest_main)
+target_precompile_headers(test_programs REUSE_FROM core_test_support)
+greenline_unoptimised(test_programs)
+
 # Counting every rule is too slow unoptimised.
 if(NOT MSVC)
   set_source_files_properties(core/suggest/brute_force.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

@@ -141,18 +141,22 @@ bool DisclosureGuard::differsSafely(const Entry& entry, const Entry& other) cons
   return true;
 }
 
-// If one selection is the overlap of two others, the three totals give those in neither.
-bool DisclosureGuard::meetSafely(const Entry& first, const Entry& second, const Entry& overlap) const {
-  // The three are different selections, so the overlap of two that nest cannot be the third.
-  if (!liesWithin(overlap, first) || !liesWithin(overlap, second) || liesWithin(first, second) ||
-      liesWithin(second, first) || !isOverlapOf(overlap.rows, first.rows, second.rows)) {
-    return true;
-  }
-  std::vector<Count> neither = everyone_;
+// If one selection is the overlap of two others, the three totals give those in neither. If it is their union, they
+// give those in both.
+bool DisclosureGuard::meetSafely(const Entry& first, const Entry& second, const Entry& third) const {
+  // The three are different selections, so neither the overlap nor the union of two that nest can be the third.
+  if (liesWithin(first, second) || liesWithin(second, first)) return true;
+  const bool isOverlap =
+      liesWithin(third, first) && liesWithin(third, second) && isOverlapOf(third.rows, first.rows, second.rows);
+  const bool isUnion =
+      liesWithin(first, third) && liesWithin(second, third) && isUnionOf(third.rows, first.rows, second.rows);
+  if (!isOverlap && !isUnion) return true;
+  std::vector<Count> rest = everyone_;
   for (std::size_t cell = 0; cell < cellCount(); ++cell) {
-    neither[cell].people += overlap.selected[cell].people - first.selected[cell].people - second.selected[cell].people;
+    const double across = first.selected[cell].people + second.selected[cell].people - third.selected[cell].people;
+    rest[cell].people = isUnion ? across : rest[cell].people - across;
   }
-  return hasNoSmallBlock(neither, shared(shared(first.blocks, second.blocks), overlap.blocks));
+  return hasNoSmallBlock(rest, shared(shared(first.blocks, second.blocks), third.blocks));
 }
 
 bool DisclosureGuard::agreesWithTheRest(const Entry& entry) const {

@@ -18,7 +18,7 @@ namespace greenline {
 //  - so has every block of applicants that the selections' blocks together would give away;
 //  - wherever two selections can be subtracted (one holds the other, say), they differ in each shared block by nobody
 //    or by at least `smallest` people; and
-//  - wherever one selection is the overlap of two others, the same goes for those in neither.
+//  - wherever one selection is the overlap or the union of two others, the same goes for those in neither or in both.
 class DisclosureGuard {
  public:
   using Id = std::size_t;
@@ -77,7 +77,7 @@ class DisclosureGuard {
   bool hasNoSmallBlock(const std::vector<Count>& counts, const Blocks& blocks) const;
   bool hasLargeCells(const Entry& entry) const;
   bool differsSafely(const Entry& entry, const Entry& other) const;
-  bool meetSafely(const Entry& first, const Entry& second, const Entry& overlap) const;
+  bool meetSafely(const Entry& first, const Entry& second, const Entry& third) const;
   bool agreesWithTheRest(const Entry& entry) const;
   bool differsSafelyAmong(const RowSet& among, const Entry& entry, const Entry& other) const;
 

@@ -52,7 +52,8 @@ class FindingsBuilder {
     addRules(work);
     addGroups();
     addSentences();
-    addRoutes();
+    for (std::size_t at = 0; at < (findings_.hasAlternative ? 2 : 1); ++at)
+      addRoutes(findings_.rules[at], assessments_[at]);
     addFrontier();
     addHistograms();
     return std::move(findings_);
@@ -204,16 +205,12 @@ class FindingsBuilder {
   }
 
   // Those whom a route alone brings are the difference between the rule and the rule without it.
-  void addRoutes() {
-    for (std::size_t at = 0; at < (findings_.hasAlternative ? 2 : 1); ++at) {
-      const std::vector<RouteFigures>& routes = assessments_[at].details.routes;
-      const std::vector<Rule> others = withoutEachRoute(assessments_[at].figures.rule);
-      for (std::size_t route = 0; route < routes.size(); ++route) {
-        RuleFindings::RouteLine line{displayRule(routes[route].route)};
-        if (findings_.rules[at].share && allowShare(others[route], false))
-          line.alone = Totals{routes[route].alone, routes[route].aloneInFocus};
-        findings_.rules[at].routes.push_back(std::move(line));
-      }
+  void addRoutes(RuleFindings& found, const Assessment& assessed) {
+    const std::vector<RouteFigures>& routes = assessed.details.routes;
+    const std::vector<Rule> others = withoutEachRoute(assessed.figures.rule);
+    for (std::size_t at = 0; at < routes.size(); ++at) {
+      RuleFindings::RouteLine& line = found.routes.emplace_back(RuleFindings::RouteLine{displayRule(routes[at].route)});
+      if (found.share && allowShare(others[at], false)) line.alone = Totals{routes[at].alone, routes[at].aloneInFocus};
     }
   }
 

@@ -19,6 +19,7 @@ RowSet differenceOf(RowSet first, const RowSet& second);
 // Says whether `outer` holds every row of `inner` that is also in `among`.
 bool holdsAll(const RowSet& outer, const RowSet& inner, const RowSet& among);
 bool isOverlapOf(const RowSet& overlap, const RowSet& first, const RowSet& second);
+bool isUnionOf(const RowSet& whole, const RowSet& first, const RowSet& second);
 
 // Two sets cut the rows into four quarters.
 enum Quarter : std::size_t { OnlyFirst, OnlySecond, Both, Neither };

@@ -48,6 +48,10 @@ bool isOverlapOf(const RowSet& overlap, const RowSet& first, const RowSet& secon
   return isAlwaysZero(overlap.size(), [&](std::size_t at) { return (first[at] & second[at]) ^ overlap[at]; });
 }
 
+bool isUnionOf(const RowSet& whole, const RowSet& first, const RowSet& second) {
+  return isAlwaysZero(whole.size(), [&](std::size_t at) { return (first[at] | second[at]) ^ whole[at]; });
+}
+
 Quarters emptyQuarters(const RowSet& first, const RowSet& second, const RowSet& among) {
   const std::size_t words = among.size();
   return Quarters()

@@ -68,9 +68,9 @@ Sweep sweepCutoffs(const Pool& pool, const SweepSpec& spec, const Monitor& monit
     };
     const int x = column(row);
     const int y = line ? (*line)(row) : 0;
-    add(0, 0, neither[row]);
-    add(x, 0, onlyX[row] - neither[row]);
-    add(0, y, onlyY[row] - neither[row]);
+    add(width - 1, height - 1, neither[row]);
+    add(x, height - 1, onlyX[row] - neither[row]);
+    add(width - 1, y, onlyY[row] - neither[row]);
     add(x, y, 1 - onlyX[row] - onlyY[row] + neither[row]);
   });
   // A pair of cutoffs selects the rows under it and under every stricter pair.

@@ -1,6 +1,7 @@
 #include "core/pool/rule_details.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/pool/pool_rule.h"
 #include "core/rule/editing/routes.h"
@@ -41,6 +42,8 @@ RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures) {
         details.notices.push_back(notice);
     }
   }
+  // On a holdout, the rows with no group count as fractions of a person.
+  if (pool.massPerWeight == 1) details.addedByTies = std::round(details.addedByTies);
   return details;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <unordered_map>
 
 #include "core/base/format.h"
@@ -114,31 +115,41 @@ std::vector<std::string> namesWithDerived(const std::vector<std::string>& column
   return names;
 }
 
-Table withDerived(const Table& table, const DataSource& source, const Monitor& monitor) {
+std::vector<std::string> derivationOrder(const DataSource& source, const std::vector<std::string>& columns) {
   if (source.definitions.size() > kMaxDefinitions)
     throw UsageError(fmt::format("At most {} columns can be computed.", kMaxDefinitions));
-  const std::vector<std::string> names = namesWithDerived(table.columnNames(), source);
-  Table result = table;
-  DataSource waiting = source;
-  const auto isReady = [&](const auto& derived) {
-    return std::ranges::none_of(inputsOf(waiting, derived.name, names), [&](const std::string& input) {
-      return hasName(names, input) && !hasName(result.columnNames(), input);
-    });
-  };
-  while (!waiting.ranks.empty() || !waiting.definitions.empty()) {
-    if (const auto rank = std::ranges::find_if(waiting.ranks, isReady); rank != waiting.ranks.end()) {
-      result = withRanks(result, {&*rank, 1}, monitor);
-      waiting.ranks.erase(rank);
-    } else if (const auto next = std::ranges::find_if(waiting.definitions, isReady);
-               next != waiting.definitions.end()) {
-      result = withDefinition(result, *next, names, monitor);
-      waiting.definitions.erase(next);
-    } else {
+  const std::vector<std::string> names = namesWithDerived(columns, source);
+  std::vector<std::string> waiting = namesWithDerived({}, source);
+  std::map<std::string, std::vector<std::string>> inputs;
+  for (const std::string& name : waiting) {
+    if (std::ranges::count_if(waiting, [&](const std::string& other) { return sameName(other, name); }) > 1)
+      throw DataError(fmt::format("Two derived columns are called \"{}\". Give one of them another name.", name));
+    inputs[name] = inputsOf(source, name, names);
+  }
+  const auto isAwaited = [&](const std::string& input) { return hasName(waiting, input) && !hasName(columns, input); };
+  std::vector<std::string> order;
+  while (!waiting.empty()) {
+    const auto next = std::ranges::find_if(
+        waiting, [&](const std::string& name) { return std::ranges::none_of(inputs[name], isAwaited); });
+    if (next == waiting.end()) {
       throw DataError(
           fmt::format("These derived columns rest on themselves or on one another: {}. Make one of them "
                       "from the file's own columns.",
-                      quotedList(namesWithDerived({}, waiting))));
+                      quotedList(waiting)));
     }
+    order.push_back(*next);
+    waiting.erase(next);
+  }
+  return order;
+}
+
+Table withDerived(const Table& table, const DataSource& source, const Monitor& monitor) {
+  const std::vector<std::string> names = namesWithDerived(table.columnNames(), source);
+  Table result = table;
+  for (const std::string& name : derivationOrder(source, table.columnNames())) {
+    const RankColumn* rank = findRank(source, name);
+    result = rank ? withRanks(result, {rank, 1}, monitor)
+                  : withDefinition(result, *findDefinition(source, name), names, monitor);
   }
   return result;
 }

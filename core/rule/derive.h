@@ -12,6 +12,10 @@ namespace greenline {
 Table withDerived(const Table& table, const DataSource& source, const Monitor& monitor = {});
 Table loadDerived(const DataSource& source, Hashing hashing = Hashing::Skip, const Monitor& monitor = {});
 
+// Lists the derived columns so that each comes after those that it rests on. `columns` are the file's own. Throws
+// DataError for a circle.
+std::vector<std::string> derivationOrder(const DataSource& source, const std::vector<std::string>& columns);
+
 DataSource withoutDerived(DataSource source);
 // Returns `source` with the derived columns of `from` in place of its own.
 DataSource withDerivedOf(const DataSource& from, DataSource source);

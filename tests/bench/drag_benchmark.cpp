@@ -15,7 +15,7 @@
 #include "ui/common/theme.h"
 #include "ui/shell/main_window.h"
 #include "ui/thresholds/thresholds_page.h"
-#include "ui/thresholds/views/score_row.h"
+#include "ui/thresholds/views/formula_row.h"
 
 namespace greenline {
 namespace {
@@ -68,6 +68,43 @@ std::vector<double> timeDrag(TimedApplication& application, QWidget& chart, cons
   return times;
 }
 
+QLineF lineBetween(const HistogramChart& chart, double from, double to) {
+  return {chart.screenScale().pixelOf(from), 60, chart.screenScale().pixelOf(to), 60};
+}
+
+// The shapes take turns, so that a busy spell of the machine falls on all of them alike.
+void compareShapes(TimedApplication& application, MainWindow& window, int moves) {
+  constexpr int kMovesPerTurn = 40;
+  struct Shape {
+    const char* name;
+    const char* rule;
+    std::vector<double> times;
+  };
+  std::array<Shape, 4> shapes{{{"drag a plain cutoff", "s1 >= 45 and s2 >= 50"},
+                               {"drag a cutoff of two routes", "s1 >= 70 or (s1 >= 45 and s2 >= 50)"},
+                               {"drag a composite's cutoff", "(0.5*s1 + 0.3*s2 + 0.2*s3) >= 45"},
+                               {"drag a weight", "(0.5*s1 + 0.3*s2 + 0.2*s3) >= 45"}}};
+  for (int moved = 0; moved < moves; moved += kMovesPerTurn) {
+    for (Shape& shape : shapes) {
+      window.document().edit(shape.name,
+                             [&](Project& project) { project.thresholds.alternative = parseRule(shape.rule); });
+      Job::waitUntilAllIdle();
+      QTest::qWait(50);
+      QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+      auto* formula = window.findChild<FormulaRow*>();
+      HistogramChart& chart = formula ? formula->scoreRow().chart() : window.findChild<ScoreRow*>("s1")->chart();
+      QWidget* held = &chart;
+      QLineF path = lineBetween(chart, 45, 60);
+      if (&shape == &shapes.back()) {
+        held = formula->findChild<QSlider*>(QString(), Qt::FindDirectChildrenOnly);
+        path = QLineF(held->width() / 2.0, held->height() / 2.0, 0.8 * held->width(), held->height() / 2.0);
+      }
+      std::ranges::copy(timeDrag(application, *held, path, kMovesPerTurn), std::back_inserter(shape.times));
+    }
+  }
+  for (const Shape& shape : shapes) report(shape.name, shape.times);
+}
+
 void run(TimedApplication& application, const std::string& path, int moves) {
   MainWindow window;
   ThresholdWork work{.data = {path}, .alternative = parseRule("s1 >= 45 and s2 >= 50")};
@@ -106,18 +143,17 @@ void run(TimedApplication& application, const std::string& path, int moves) {
   report("whole analysis", analyses);
 
   HistogramChart& histogram = window.findChild<ScoreRow*>("s1")->chart();
-  const auto between = [&](double from, double to) {
-    return QLineF(histogram.screenScale().pixelOf(from), 60, histogram.screenScale().pixelOf(to), 60);
-  };
-  report("drag the alternative", timeDrag(application, histogram, between(45, 20), moves));
+  report("drag the alternative", timeDrag(application, histogram, lineBetween(histogram, 45, 20), moves));
   Job::waitUntilAllIdle();
-  report("drag the current rule", timeDrag(application, histogram, between(55, 80), moves));
+  report("drag the current rule", timeDrag(application, histogram, lineBetween(histogram, 55, 80), moves));
 
   window.findChild<QTabWidget*>("thresholdViews")->setCurrentIndex(1);
   Job::waitUntilAllIdle();
   auto* map = window.findChild<DiversityMap*>();
   report("drag the heatmap's corner",
          timeDrag(application, *map, {map->positionOf(45, 50), map->positionOf(20, 75)}, moves));
+  window.findChild<QTabWidget*>("thresholdViews")->setCurrentIndex(0);
+  compareShapes(application, window, moves);
 }
 
 }  // namespace

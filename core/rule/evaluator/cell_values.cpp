@@ -84,7 +84,8 @@ void CellValues::markContaining(const std::string& part, std::vector<std::uint8_
 }
 
 std::vector<std::uint8_t> CellValues::passing(const RuleNode& test) {
-  std::vector<std::uint8_t> marks = test.values.empty() ? missing_ : std::vector<std::uint8_t>(missing_.size());
+  const bool asksIfMissing = test.kind == NodeKind::Missing || test.kind == NodeKind::Present;
+  std::vector<std::uint8_t> marks = asksIfMissing ? missing_ : std::vector<std::uint8_t>(missing_.size());
   for (const std::string& value : test.values) {
     monitor_.throwIfCancelled();
     test.kind == NodeKind::Contains ? markContaining(value, marks) : markEqual(value, marks);

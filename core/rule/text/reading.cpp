@@ -66,6 +66,18 @@ bool joinsConditions(std::string_view name) {
   return words.find(" or ") != std::string::npos || words.find(" and ") != std::string::npos;
 }
 
+bool showsGrammar(std::string_view name) {
+  return joinsConditions(name) || name.find_first_of("+*\"") != std::string_view::npos ||
+         std::ranges::count(name, '(') != std::ranges::count(name, ')');
+}
+
+bool namesAColumn(std::string_view name, const KnownColumns& columns) {
+  for (; !name.empty(); name.remove_prefix(std::max<std::size_t>(1, wordLength(name)))) {
+    if (columns.has(name.substr(0, wordLength(name)))) return true;
+  }
+  return false;
+}
+
 bool couldBeMore(std::string_view name) {
   if (name.starts_with('"') || wordLength(name) == name.size()) return false;
   const std::optional<ParsedText> parsed = parsedIfPossible(std::string(name) + " >= 0", {});
@@ -104,10 +116,10 @@ StatedRule readRule(std::string_view text, std::span<const std::string> columns)
   if (parsed && std::ranges::all_of(parsed->columns, [&](const auto& it) { return known.has(it.name); }))
     return stated(std::move(*parsed));
   // Neither reading fits the table, so the one that is likelier to be meant gives the error.
-  const std::optional<std::string> nearest = nearestName(unknown->score, columns);
-  const bool isName = nearest ? !joinsConditions(unknown->score) || joinsConditions(*nearest)
-                              : !parsed && !joinsConditions(unknown->score) &&
-                                    unknown->score.find_first_of("+*\"") == std::string::npos;
+  const std::string& name = unknown->score;
+  const std::optional<std::string> nearest = nearestName(name, columns);
+  const bool isName = nearest ? showsGrammar(name) == showsGrammar(*nearest)
+                              : !parsed && !showsGrammar(name) && !namesAColumn(name, known);
   return isName ? stated(*list, text) : stated(parseTest(text, known));
 }
 

@@ -10,13 +10,8 @@ namespace greenline {
 
 std::string Translator::columnAmount(const std::string& name) {
   if (const FileColumn* column = fileColumn(name)) return fileAmount(*column);
-  if (std::ranges::count(expanding_, folded(name)) > 0)
-    throw UsageError(fmt::format("\"{}\" rests on itself. Make it from the file's own columns.", name));
-  expanding_.push_back(folded(name));
   const RankColumn* rank = findRank(source_, name);
-  std::string text = rank ? rankAmount(*rank) : definedAmount(*findDefinition(source_, name));
-  expanding_.pop_back();
-  return text;
+  return rank ? rankAmount(*rank) : definedAmount(*findDefinition(source_, name));
 }
 
 std::string Translator::definedAmount(const DefinedColumn& definition) {
@@ -38,7 +33,7 @@ Translator::Contest Translator::contestOf(const RankColumn& rank) {
   };
   return {competes,
           [this, &rank] { return field(rank.within); },
-          {[this, &rank] { return columnAmount(rank.score); }},
+          {firstScore(columnNode(rank.score))},
           rank.lowerScoreIsBetter};
 }
 

@@ -17,6 +17,7 @@ constexpr Patterns kSheetPatterns{.known = "IFERROR({0},FALSE)",
                                   .asAmount = "IF({0},1,0)",
                                   .onlyIf = "IF({0},{1},NA())",
                                   .isMissing = "ISERROR({0})",
+                                  .asField = R"((IFERROR({0},0)&""))",
                                   .quotient = " / {0}",
                                   .rounded = "ROUND({0},9)",
                                   .nearestWhole = "ROUND({0},0)",
@@ -107,14 +108,13 @@ class SheetWriter : public Translator {
     const std::string rows = fmt::format("ROW(A${}:A${})^0", firstRow_, lastRow_);
     const auto rivals = [&](const Piece& piece) {
       // A piece that names no column is not an array until it is made one.
-      const std::string all = "IF(" + rows + "," + written(piece, true) + ")";
-      return allRows_ ? "TRANSPOSE(" + all + ")" : all;
+      std::string all = written(piece, true);
+      if (all.find(fmt::format("${}:", firstRow_)) == std::string::npos) all = "IF(" + rows + "," + all + ")";
+      all = "(" + all + ")";
+      return allRows_ ? "TRANSPOSE" + all : all;
     };
     std::string peers = rivals(contest.competes);
-    if (contest.field) {
-      const Piece field = [&] { return "IFERROR(" + contest.field() + ",\"\")"; };
-      peers += "*EXACT(" + rivals(field) + "," + field() + ")";
-    }
+    if (contest.field) peers += "*EXACT(" + rivals(contest.field) + "," + contest.field() + ")";
     std::string ahead;
     for (auto score = contest.scores.rbegin(); score != contest.scores.rend(); ++score) {
       const Piece known = [&] { return fmt::format("IFERROR({},{})", (*score)(), worst(contest.lowestFirst)); };
@@ -156,6 +156,20 @@ class SheetWriter : public Translator {
     return tests.empty() ? value : fmt::format("IF({},NA(),{})", join(NodeKind::Any, tests), value);
   }
 
+  // A spreadsheet that opens such a column from text stores every number as one.
+  bool isPlain(const FileColumn& column) const {
+    return file_.format().kind == FileKind::Text && !column.decoratedNumber();
+  }
+
+  std::string fileHasAmount(const FileColumn& column) override {
+    return "ISNUMBER(" + (isPlain(column) && column.numericCodes().empty() ? cell(column) : fileAmount(column)) + ")";
+  }
+
+  std::string fileOrder(const FileColumn& column) override {
+    const std::string value = fileAmount(column);
+    return isPlain(column) ? cell(column) : value;
+  }
+
   std::string fileLabel(const FileColumn& column) override {
     const TextPool& entries = column.values()->cells().entries;
     for (std::size_t entry = 0; entry < entries.size(); ++entry) {
@@ -170,7 +184,7 @@ class SheetWriter : public Translator {
   // ISNUMBER comes first and apart: text compares above every number, and an error such as #N/A would spread.
   std::optional<std::string> simpleCutoff(const FileColumn& column, const Condition& condition) override {
     checkNumbers(column, condition.cutoff);
-    if (file_.format().kind != FileKind::Text || column.decoratedNumber()) return std::nullopt;
+    if (!isPlain(column)) return std::nullopt;
     std::vector<std::string> tests{
         fmt::format("{}{}{}", cell(column), symbolOf(condition.comparison), formatNumber(condition.cutoff))};
     for (const double code : column.numericCodes()) {

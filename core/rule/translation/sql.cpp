@@ -48,6 +48,7 @@ Patterns sqlPatterns(const Dialect& dialect) {
           .asAmount = "CASE WHEN {0} THEN 1.0 ELSE 0.0 END",
           .onlyIf = "CASE WHEN {0} THEN {1} END",
           .isMissing = "{0} IS NULL",
+          .asField = "COALESCE({0}, 0)",
           .quotient = " * 1e0 / NULLIF({0}, 0)",
           .rounded = dialect.rounded,
           .nearestWhole = dialect.nearestWhole,
@@ -90,7 +91,7 @@ class SqlWriter : public Translator {
       from = fmt::format("step_{}", step + 1);
     }
     if (!helpers_.empty())
-      warn("The rule ranks by a ranking, so the statement also adds working columns, called greenline_1 and so on.");
+      warn("The statement also adds working columns for its rankings, called greenline_1 and so on.");
     if (target_.dialect == SqlDialect::SqlServer || target_.dialect == SqlDialect::BigQuery) {
       warn(fmt::format("Statements for {} are not tested on it. Check the number selected against Greenline's.",
                        dialect_.title));
@@ -137,8 +138,8 @@ class SqlWriter : public Translator {
 
   std::string join(NodeKind kind, const std::vector<std::string>& tests) const override {
     if (tests.empty()) return kind == NodeKind::All ? "1 = 1" : "1 = 0";
-    if (tests.size() == 1) return tests.front();
-    return fmt::format("({})", fmt::join(tests, kind == NodeKind::All ? " AND " : " OR "));
+    if (kind == NodeKind::All || tests.size() == 1) return fmt::format("{}", fmt::join(tests, " AND "));
+    return fmt::format("({})", fmt::join(tests, " OR "));
   }
 
   std::string isOneOf(const std::string& value, const std::vector<std::string>& literals,
@@ -235,6 +236,13 @@ class SqlWriter : public Translator {
     return tests.empty() ? value : fmt::format("CASE WHEN {} THEN {} END", fmt::join(tests, " AND "), value);
   }
 
+  std::string fileHasAmount(const FileColumn& column) override {
+    std::vector<std::string> tests = guards(column, std::nullopt);
+    if (tests.empty()) tests.push_back(cell(column) + " IS NOT NULL");
+    return join(NodeKind::All, tests);
+  }
+
+  std::string fileOrder(const FileColumn& column) override { return cell(column); }
   std::string fileLabel(const FileColumn& column) override { return filled(dialect_.label, cell(column)); }
 
   std::optional<std::string> simpleCutoff(const FileColumn& column, const Condition& condition) override {
@@ -247,7 +255,8 @@ class SqlWriter : public Translator {
 
   SqlTarget target_;
   const Dialect& dialect_;
-  bool nested_ = false;
+  // MariaDB gives wrong results for window functions among AND and OR, so there they always come in an earlier step.
+  bool nested_ = target_.dialect == SqlDialect::MySql;
   std::vector<std::string> helpers_;
 };
 

@@ -16,7 +16,10 @@ Translator::Translator(const DataSource& source, const Table* table, const Patte
     : source_(source),
       table_(table),
       patterns_(patterns),
-      names_(namesWithDerived(table ? table->columnNames() : std::vector<std::string>(), source)) {}
+      names_(namesWithDerived(table ? table->columnNames() : std::vector<std::string>(), source)) {
+  // A table has refused any circle of derived columns already.
+  if (table == nullptr) derivationOrder(source, {});
+}
 
 void Translator::warn(const std::string& warning) {
   if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
@@ -44,7 +47,14 @@ std::string Translator::test(const RuleNode& node) {
 }
 
 std::string Translator::isPresent(const RuleNode& formula) {
-  return "NOT(" + filled(patterns_.isMissing, amount(formula)) + ")";
+  const FileColumn* column = formula.isColumn() ? fileColumn(formula.column) : nullptr;
+  return column ? fileHasAmount(*column) : "NOT(" + filled(patterns_.isMissing, amount(formula)) + ")";
+}
+
+// Whoever competes has the first score.
+Translator::Piece Translator::firstScore(const RuleNode& score) {
+  const FileColumn* column = score.isColumn() ? fileColumn(score.column) : nullptr;
+  return [this, column, score] { return column ? fileOrder(*column) : result(score); };
 }
 
 std::string Translator::cutoff(const RuleNode& node) {
@@ -68,6 +78,7 @@ std::string Translator::places(const RuleNode& top) {
   };
   if (!top.column.empty()) contest.field = [&] { return field(top.column); };
   for (const RuleNode& score : top.topScores()) contest.scores.emplace_back([&] { return result(score); });
+  contest.scores.front() = firstScore(top.topScores().front());
   const auto [place, competitors] = placement(contest);
   std::string placed = fmt::format("{} <= {}", place, formatNumber(top.percent ? 1 : top.number));
   if (top.percent) {

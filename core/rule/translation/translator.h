@@ -19,6 +19,7 @@ struct Patterns {
   std::string_view asAmount;  // A test gives 1 or 0.
   std::string_view onlyIf;    // Where the test fails, the amount is missing.
   std::string_view isMissing;
+  std::string_view asField;   // This turns an amount, even a missing one, into a value to compete within.
   std::string_view quotient;  // This follows a dividend, and makes it missing where the divisor is 0.
   std::string_view rounded;   // This rounds a formula's result.
   std::string_view nearestWhole;
@@ -37,7 +38,7 @@ class Translator {
   // Describes a ranking. The pieces are called on demand, since a language may write them in more than one way.
   struct Contest {
     Piece competes;
-    Piece field;  // This is null if all compete together.
+    Piece field;  // This is null if all compete together. It is never missing.
     std::vector<Piece> scores;
     bool lowestFirst = false;
   };
@@ -66,6 +67,9 @@ class Translator {
   virtual std::string extreme(const RuleNode& minOrMax) = 0;
   virtual Placement placement(const Contest& contest) = 0;
   virtual std::string fileAmount(const FileColumn& column) = 0;
+  virtual std::string fileHasAmount(const FileColumn& column) = 0;
+  // This need only put the rows that have an amount in the order of their amounts.
+  virtual std::string fileOrder(const FileColumn& column) { return fileAmount(column); }
   // A label is a cell's text, trimmed and in lower case. It is empty for a blank.
   virtual std::string fileLabel(const FileColumn& column) = 0;
   // This may give a simpler test than a comparison with fileAmount, or else nothing.
@@ -75,6 +79,7 @@ class Translator {
   std::string cutoff(const RuleNode& node);
   std::string places(const RuleNode& top);
   std::string chain(const RuleNode& node);
+  Piece firstScore(const RuleNode& score);
   std::string result(const RuleNode& formula);
   std::string isPresent(const RuleNode& formula);
 
@@ -96,7 +101,6 @@ class Translator {
   Patterns patterns_;
   std::vector<std::string> names_;
   std::map<std::string, FileColumn> columns_;
-  std::vector<std::string> expanding_;  // These derived columns are being written out.
   std::vector<std::string> warnings_;
   std::size_t bytesWritten_ = 0;
 };

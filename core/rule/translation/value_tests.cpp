@@ -52,6 +52,7 @@ std::string Translator::numberTest(const RuleNode& node, FileColumn* column) {
         if (node.kind == NodeKind::Contains ? word.find(wanted) != std::string_view::npos : word == wanted)
           numbers.insert(word == "yes" ? 1 : 0);
       }
+      if (const auto number = numberOfValue(value); number && node.kind != NodeKind::Contains) numbers.insert(*number);
     }
   } else {
     numbers = column ? column->numbersSought(node) : FileColumn(tested.column, {}, table_).numbersSought(node);
@@ -77,6 +78,11 @@ std::string Translator::textTest(const RuleNode& node, FileColumn& column) {
   if (node.kind == NodeKind::In) return hasSpelling(column, sought);
   Spellings blanks = column.blankSpellings();
   if (node.kind == NodeKind::NotIn) {
+    // With no file to say so, a column that is tested for numbers is taken to hold them, so NA is missing there.
+    const bool forNumbers = !node.values.empty() && std::ranges::all_of(node.values, [](const std::string& it) {
+      return numberOfValue(it).has_value();
+    });
+    if (column.values() == nullptr && forNumbers) blanks = column.missingSpellings();
     sought.merge(blanks);
     return "NOT(" + hasSpelling(column, sought) + ")";
   }
@@ -93,7 +99,7 @@ std::string Translator::textTest(const RuleNode& node, FileColumn& column) {
 std::string Translator::field(const std::string& name) {
   constexpr std::size_t kMostAliases = 12;
   FileColumn* column = fileColumn(name);
-  if (column == nullptr) return columnAmount(name);
+  if (column == nullptr) return filled(patterns_.asField, columnAmount(name));
   const std::map<std::string, std::string> aliases = column->aliases();
   const std::string label = fileLabel(*column);
   if (aliases.size() > kMostAliases) {

@@ -1,13 +1,9 @@
 #include "core/apply/apply.h"
 
-#include <fmt/format.h>
 #include <gmock/gmock.h>
-#include <sqlite3.h>
 
 #include <filesystem>
-#include <random>
 
-#include "core/rule/translate.h"
 #include "core/table/load.h"
 #include "tests/support/scratch.h"
 #include "tests/support/table_cells.h"
@@ -45,68 +41,12 @@ TEST(Apply, NeverOverwritesTheInputNorWritesHalfAnAnswer) {
   EXPECT_EQ(scratch.read("out.csv"), "old");
 }
 
-// The last column of each row, in order of the first.
-std::vector<std::uint8_t> decisionsOfSqlite(const std::string& statements) {
-  sqlite3* database = nullptr;
-  sqlite3_open(":memory:", &database);
-  std::vector<std::uint8_t> decisions;
-  const auto takeRow = [](void* out, int count, char** cells, char**) {
-    auto& list = *static_cast<std::vector<std::uint8_t>*>(out);
-    const std::size_t row = std::stoul(cells[0]);
-    list.resize(std::max(list.size(), row + 1));
-    list[row] = std::stoi(cells[count - 1]);
-    return 0;
-  };
-  EXPECT_EQ(sqlite3_exec(database, statements.c_str(), takeRow, &decisions, nullptr), SQLITE_OK)
-      << sqlite3_errmsg(database);
-  sqlite3_close(database);
-  return decisions;
-}
-
-TEST(Translate, SqliteSelectsTheSameRows) {
-  std::mt19937 random(1);
-  const auto score = [&] {
-    return random() % 8 == 0   ? "NULL"
-           : random() % 8 == 0 ? "99"
-                               : fmt::format("{}", (static_cast<int>(random() % 20) - 5) / 2.0);
-  };
-  std::string csv = "id,\"a \"\"b\"\"; --\",order,school\n";
-  std::string sql = R"(CREATE TABLE "my table" (id, "a ""b""; --" REAL, "order" REAL, school);)";
-  for (int row = 0; row < 200; ++row) {
-    const std::string cells = fmt::format("{},{},{},", row, score(), score());
-    const std::string school = random() % 20 == 0 ? "" : std::to_string(random() % 16);
-    csv += cells + school + '\n';
-    sql += fmt::format(R"(INSERT INTO "my table" VALUES ({}{});)", cells, school.empty() ? "NULL" : school);
-  }
-  const DataSource source{.options = {.missingCodes = {"99"}},
-                          .ranks = {{"top", "order", "school"}, {"low", "order", "school", true}}};
-  const Table table = withRanks(parseTable(csv, "t", source.options), source.ranks);
-  for (int trial = 0; trial < 150; ++trial) {
-    Rule rule;
-    for (const std::string name : {"a \"b\"; --", "order", "top", "low"}) {
-      // Eighths of a school fall on halves, where rounding differs between programs.
-      const double cutoff =
-          name.size() == 3 ? std::floor(12.5 * (random() % 8)) + (random() % 3) / 2.0 : (random() % 12) / 2.0 - 2;
-      if (random() % 3 == 0) rule.conditions.push_back({name, static_cast<Comparison>(random() % 4), cutoff});
-    }
-    ASSERT_EQ(decisionsOfSqlite(sql + ruleAsSql(rule, source, "main.my table")), decide(table, rule).selected)
-        << formatRule(rule);
-  }
-}
-
-TEST(Translate, AFormulaPointsAtTheFirstRowAndFailsMissingScores) {
-  const DataSource source{.options = {.missingCodes = {"999", "waived"}}};
-  const Table table = parseTable("Title,,\n\n,sat,\"class\nrank\"\n,1300,5%\n,1100,20%\n", "t", source.options);
-  EXPECT_EQ(ruleAsFormula(parseRule("sat >= 900 and \"class rank\" < 10"), source, table),
-            "=IF(AND(IF(ISNUMBER(B4),AND(B4>=900,B4<>999),FALSE),IF(ISNUMBER(C4),C4<10%,FALSE)),1,0)");
-  EXPECT_EQ(ruleAsFormula({}, source, table), "=1");
-}
-
-TEST(Translate, AFormulaTakesNoSchoolsNameForAPattern) {
-  const DataSource source{.ranks = {{"top", "x", "school"}}};
-  const Table table = withRanks(parseTable("x,school\n1,a*\n2,ab\n"), source.ranks);
-  EXPECT_THAT(ruleAsFormula(parseRule("top <= 50"), source, table),
-              testing::HasSubstr(R"(B$2:B$3,"="&SUBSTITUTE(SUBSTITUTE(SUBSTITUTE(B2,"~","~~"),"*","~*"),"?","~?"))"));
+TEST(Apply, WritesAComputedColumnWithTheFilesDecimalMark) {
+  const Scratch scratch;
+  const DataSource source{.path = scratch.write("in.csv", "a;b\n3,5;1\n1;2\n"),
+                          .definitions = {{"c", "a / 4"}, {"d", "b > 1"}}};
+  applyRule(source, parseRule("c > 0.5 or d = no"), scratch.path("out.csv"));
+  EXPECT_EQ(scratch.read("out.csv"), "a;b;c;d;selected\r\n3,5;1;0,875;no;1\r\n1;2;0,25;yes;0\r\n");
 }
 
 }  // namespace

@@ -58,6 +58,23 @@ SavedProject everyField() {
   return {project, {{"data/applicants.tsv", std::string(64, 'a')}}};
 }
 
+// What fixtures/version2.greenline holds.
+SavedProject everyFieldOfVersion2() {
+  SavedProject saved = everyField();
+  ThresholdWork& work = saved.project.thresholds;
+  work.data.definitions = {{"index", "0.6*sat + 0.4*time"}, {"older", "(age >= 40)"}};
+  work.request.current = parseRule("top 10% by index then sat within school among (track in (A, 'Not sure'))");
+  work.alternative = parseRule("(sat is missing or sat >= 1200)");
+  work.pinned.push_back(parseRule("at least 1 of ((max(sat, 2*time) - 1) > 5, \"SAT - Math\" > 1, track != B)"));
+  return saved;
+}
+
+SavedProject fixture(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(GREENLINE_SOURCE_DIR "/tests/core/project/fixtures/" + name).rdbuf();
+  return parseProject(text.str(), name);
+}
+
 std::string refusal(std::string_view text) {
   try {
     parseProject(text, "plan.greenline");
@@ -114,7 +131,7 @@ TEST(ProjectJson, ListsEveryFieldOfEveryStruct) {
 }
 
 TEST(ProjectJson, ReadsBackWhatItWrites) {
-  for (const SavedProject& saved : {everyField(), SavedProject()}) {
+  for (const SavedProject& saved : {everyField(), everyFieldOfVersion2(), SavedProject()}) {
     EXPECT_TRUE(parseProject(formatProject(saved), "plan") == saved);
   }
 }
@@ -126,10 +143,17 @@ TEST(ProjectJson, SavesAnyEncodingByName) {
   EXPECT_TRUE(parseProject(formatProject(saved), "plan.greenline") == saved);
 }
 
-TEST(ProjectJson, StillReadsVersion1) {
-  std::ostringstream text;
-  text << std::ifstream(GREENLINE_SOURCE_DIR "/tests/core/project/fixtures/version1.greenline").rdbuf();
-  EXPECT_TRUE(parseProject(text.str(), "plan") == everyField());
+TEST(ProjectJson, ReadsEveryVersion) {
+  EXPECT_TRUE(fixture("version1.greenline") == everyField());
+  EXPECT_TRUE(fixture("version2.greenline") == everyFieldOfVersion2());
+}
+
+TEST(ProjectJson, KeepsANameInBracketsFromVersion1) {
+  const std::string rules =
+      R"json({"thresholds": {"request": {"current": "(a - b) >= 1"}, "pinned": ["(c) < 2"]}})json";
+  const ThresholdWork work = parseProject(withProject(rules), "plan").project.thresholds;
+  EXPECT_EQ(work.request.current, (Rule{{{"(a - b)", Comparison::AtLeast, 1}}}));
+  EXPECT_EQ(work.pinned.at(0), (Rule{{{"(c)", Comparison::Below, 2}}}));
 }
 
 TEST(ProjectJson, GivesAbsentEntriesTheirDefaults) {
@@ -137,7 +161,7 @@ TEST(ProjectJson, GivesAbsentEntriesTheirDefaults) {
 }
 
 TEST(ProjectJson, NamesANewerVersionEvenIfItsEntriesAreUnknown) {
-  EXPECT_THAT(refusal(R"({"format": "greenline-project", "version": 2, "scenarios": []})"),
+  EXPECT_THAT(refusal(R"({"format": "greenline-project", "version": 3, "scenarios": []})"),
               AllOf(HasSubstr("plan.greenline"), HasSubstr("newer Greenline"), HasSubstr("left as it is")));
 }
 

@@ -31,12 +31,16 @@ Trait both(const Trait& first, const Trait& second) {
   return [=](const Kind& kind) { return first(kind) && second(kind); };
 }
 
+// The rules here are cutoffs, joined by `and` and `or`.
+bool takes(const RuleNode& test, const Kind& kind) {
+  const auto part = [&](const RuleNode& node) { return takes(node, kind); };
+  if (test.kind == NodeKind::All) return std::ranges::all_of(test.parts, part);
+  if (test.kind == NodeKind::Any) return std::ranges::any_of(test.parts, part);
+  return (test.testedColumn() == "a" ? kind.a : kind.b) >= test.number;
+}
+
 Trait passing(const Rule& rule, bool passes = true) {
-  return [=](const Kind& kind) {
-    return passes == std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
-             return condition.passes(condition.score == "a" ? kind.a : kind.b);
-           });
-  };
+  return [tree = treeOf(rule), passes](const Kind& kind) { return passes == takes(tree, kind); };
 }
 
 // "F", "G × m", "G + H"
@@ -102,6 +106,9 @@ class Attempt {
       const auto shown = [&row](std::size_t column) { return row[column] != "withheld"; };
       readRule(rule, shown(2), shown(3) || shown(4), shown(5) || shown(6) || shown(7));
     }
+    for (const ReportTable& table : itemsOf<ReportTable>(report)) {
+      if (table.title == "Routes") readRoutes(table);
+    }
     readGroups(tableCalled(report, "Groups"));
     readGroups(tableCalled(report, "Groups by sex"));
     for (const RuleFrontierFigure& figure : itemsOf<RuleFrontierFigure>(report)) {
@@ -144,6 +151,7 @@ class Attempt {
   }
 
   int linesRead() const { return linesRead_; }
+  int routesRead() const { return routesRead_; }
 
  private:
   // A share or a similarity is taken to give its counts exactly.
@@ -153,6 +161,20 @@ class Attempt {
     if (share) snoop_.learn(both(passing(rule), named("F")));
     if (change) snoop_.learn(both(passing(rule), passing(current_)));
     if (change) snoop_.learn(passing(current_));
+  }
+
+  // The current rule has two routes, so those whom one alone brings are those who fail the other.
+  void readRoutes(const ReportTable& table) {
+    for (std::size_t route = 0; route < 2; ++route) {
+      if (table.rows[route][2] == "withheld") continue;
+      const Rule other = ruleShownAs(table.rows[1 - route][1]);
+      const Trait alone = both(passing(current_), passing(other, false));
+      EXPECT_EQ(table.rows[route][2], std::to_string(snoop_.truth(alone)));
+      rules_[formatRule(other)] = other;
+      snoop_.learn(alone);
+      snoop_.learn(both(alone, named("F")));
+      ++routesRead_;
+    }
   }
 
   void readGroups(const ReportTable& table) {
@@ -196,6 +218,7 @@ class Attempt {
   std::map<std::string, Rule> ruleOfLabel_;
   std::map<std::string, Rule> rules_;
   int linesRead_ = 0;
+  int routesRead_ = 0;
 };
 
 struct Case {
@@ -247,6 +270,23 @@ TEST(SmallCells, CannotBeRecovered) {
     linesRead += attempt.linesRead();
   }
   EXPECT_GT(linesRead, 10 * kTrials) << "Withholding everything is no answer.";
+}
+
+TEST(SmallCells, CannotBeRecoveredFromWhatEachRouteBrings) {
+  const Scratch scratch;
+  std::mt19937 random(2);
+  int routesRead = 0;
+  for (int trial = 0; trial < kTrials; ++trial) {
+    Case made = randomCase(random, scratch);
+    made.project.thresholds.pinned.clear();
+    made.project.thresholds.request.current =
+        parseRule(fmt::format("a >= {} or (a >= 1 and b >= {})", 3 + trial % 3, 2 + trial % 2));
+    const Attempt attempt = attemptOn(made);
+    EXPECT_THAT(attempt.recovered(), testing::IsEmpty()) << "trial " << trial;
+    routesRead += attempt.routesRead();
+  }
+  EXPECT_GT(routesRead, 5);
+  EXPECT_LT(routesRead, 2 * kTrials);
 }
 
 TEST(SmallCells, AreRecoveredWhenNothingIsWithheld) {

@@ -122,7 +122,7 @@ TEST_F(ImportTest, AddsARank) {
   EXPECT_THAT(work().data.ranks, ElementsAre(RankColumn{"sat_rank", "sat", "school"}));
   EXPECT_THAT(work().request.pool.lowerIsBetter, ElementsAre("sat_rank"));
   clickCell(dialog_->findChild<RoleTable*>(), 5, RoleTable::kName);
-  press("Remove rank");
+  press("Remove column");
   EXPECT_THAT(work().request.pool.scores, ElementsAre("sat", "gpa"));
 }
 

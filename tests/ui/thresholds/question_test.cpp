@@ -265,7 +265,9 @@ TEST_F(ThresholdsWorkspace, CopiesTheRuleInThreeLanguages) {
   type("alternativeRule", "math >= 612");
   const QList<QAction*> actions = page.menuActions().at(3)->menu()->actions();
   const auto copied = [&](int index) {
-    actions.at(index)->trigger();
+    QAction* action = actions.at(index);
+    (action->menu() ? action->menu()->actions().first() : action)->trigger();
+    settle();
     return toStd(QGuiApplication::clipboard()->text());
   };
   EXPECT_EQ(copied(0), "math >= 612");
