@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 
 #include "core/base/text.h"
@@ -10,13 +11,15 @@
 namespace greenline {
 namespace {
 
-// Holds a rule that depends on two scores alone.
+// Holds a rule or a formula that depends on two scores alone.
 class PlaneRule {
  public:
-  PlaneRule(RuleNode tree, const ScoreAxis& x, const ScoreAxis& y, std::span<const ScoreAxis> scores, bool othersPass)
-      : tree_(std::move(tree)), x_(x), y_(y), scores_(scores) {
+  // Only the formula's other parts are held.
+  PlaneRule(RuleNode formula, const ScorePlane& plane) : tree_(std::move(formula)), plane_(plane) { holdOthers(tree_); }
+
+  PlaneRule(RuleNode tree, const ScorePlane& plane, bool othersPass) : tree_(std::move(tree)), plane_(plane) {
     forEachCondition(tree_, [&](RuleNode& test) {
-      const bool inPlane = mentions(test, x.name) || mentions(test, y.name);
+      const bool inPlane = plane.bearsOn(test);
       const bool asksIfMissing = test.kind == NodeKind::Missing || test.kind == NodeKind::Present;
       if (inPlane && test.kind == NodeKind::Cutoff) return holdOthers(test);
       const bool passes = inPlane && asksIfMissing && test.testsCells() ? test.kind == NodeKind::Present : othersPass;
@@ -45,40 +48,38 @@ class PlaneRule {
     return lines;
   }
 
-  std::vector<std::uint8_t> selects(const std::vector<PlanePoint>& points) const {
+  // A test gives 1 or 0.
+  std::vector<double> at(const std::vector<PlanePoint>& points) const {
     std::vector<double> xs(points.size());
     std::vector<double> ys(points.size());
     std::ranges::transform(points, xs.begin(), &PlanePoint::x);
     std::ranges::transform(points, ys.begin(), &PlanePoint::y);
     const BoundRule bound(tree_, [&](const RuleNode& node) -> std::optional<LeafData> {
       if (!node.isColumn()) return std::nullopt;
-      return LeafData{.amounts = (sameName(node.column, x_.name) ? xs : ys).data()};
+      return LeafData{.amounts = (sameName(node.column, plane_.x.name) ? xs : ys).data()};
     });
-    return resultsOfTest(bound, points.size());
+    return resultsOfFormula(bound, points.size());
   }
 
  private:
-  void holdOthers(RuleNode& cutoff) const {
-    forEachNode(cutoff, [&](RuleNode& node) {
-      if (!needsLeaf(node) || (node.isColumn() && (sameName(node.column, x_.name) || sameName(node.column, y_.name))))
-        return;
+  void holdOthers(RuleNode& formula) const {
+    forEachNode(formula, [&](RuleNode& node) {
+      if (!needsLeaf(node) || (node.isColumn() && plane_.bearsOn(node))) return;
       const auto score =
-          std::ranges::find_if(scores_, [&](const ScoreAxis& it) { return sameName(it.name, node.column); });
-      node = node.isTest() ? RuleNode{NodeKind::Any} : numberNode(score == scores_.end() ? 0 : score->median);
+          std::ranges::find_if(plane_.scores, [&](const ScoreAxis& it) { return sameName(it.name, node.column); });
+      node = node.isTest() ? RuleNode{NodeKind::Any} : numberNode(score == plane_.scores.end() ? 0 : score->median);
     });
   }
 
   RuleNode tree_;
-  const ScoreAxis& x_;
-  const ScoreAxis& y_;
-  std::span<const ScoreAxis> scores_;
+  const ScorePlane& plane_;
 };
 
 // A crossing joins two neighbouring points of the grid, by index: the selected one, and then the other.
 using Crossing = std::pair<std::size_t, std::size_t>;
 
 // Follows the boundary through each cell of the grid, as marching squares does.
-std::map<Crossing, Crossing> linksOf(const std::vector<std::uint8_t>& selected, std::size_t width) {
+std::map<Crossing, Crossing> linksOf(const std::vector<double>& selected, std::size_t width) {
   std::map<Crossing, Crossing> next;
   for (std::size_t corner = 0; corner + width + 1 < selected.size(); ++corner) {
     if (corner % width + 1 == width) continue;
@@ -106,8 +107,8 @@ std::vector<PlanePoint> boundaryOn(const std::vector<Crossing>& crossings, const
     std::ranges::transform(ends, middles.begin(), [](const auto& pair) {
       return PlanePoint{(pair[0].x + pair[1].x) / 2, (pair[0].y + pair[1].y) / 2};
     });
-    const std::vector<std::uint8_t> selected = rule.selects(middles);
-    for (std::size_t at = 0; at < ends.size(); ++at) ends[at][selected[at]] = middles[at];
+    const std::vector<double> selected = rule.at(middles);
+    for (std::size_t at = 0; at < ends.size(); ++at) ends[at][selected[at] == 0 ? 0 : 1] = middles[at];
   }
   return middles;
 }
@@ -118,7 +119,7 @@ Outline outlineOf(const PlaneRule& rule, const ScoreAxis& x, const ScoreAxis& y)
   for (const double up : rule.linesAlong(y)) {
     for (const double across : xs) grid.push_back({across, up});
   }
-  std::vector<std::uint8_t> selected = rule.selects(grid);
+  std::vector<double> selected = rule.at(grid);
   const std::size_t width = xs.size();
   for (std::size_t at = 0; at < grid.size(); ++at) {
     if (at < width || at + width >= grid.size() || at % width == 0 || at % width + 1 == width) selected[at] = 0;
@@ -134,10 +135,30 @@ Outline outlineOf(const PlaneRule& rule, const ScoreAxis& x, const ScoreAxis& y)
 
 }  // namespace
 
-SelectedRegion regionSelected(const Rule& rule, const ScoreAxis& x, const ScoreAxis& y,
-                              std::span<const ScoreAxis> scores) {
-  const auto outline = [&](bool othersPass) { return outlineOf({treeOf(rule), x, y, scores, othersPass}, x, y); };
+bool ScorePlane::bearsOn(const RuleNode& node) const {
+  return mentions(node, x.name) || mentions(node, y.name);
+}
+
+SelectedRegion ScorePlane::regionOf(const Rule& rule) const {
+  const auto outline = [&](bool othersPass) { return outlineOf({treeOf(rule), *this, othersPass}, x, y); };
   return {outline(false), outline(true)};
+}
+
+std::vector<double> ScorePlane::valuesOf(const RuleNode& formula, const std::vector<PlanePoint>& points) const {
+  return PlaneRule(formula, *this).at(points);
+}
+
+ScoreAxis ScorePlane::axisOf(const RuleNode& formula) const {
+  constexpr int kStops = 200;
+  const Range across = x.edges.range();
+  const Range up = y.edges.range();
+  std::vector<double> corners =
+      valuesOf(formula, {{across.low, up.low}, {across.low, up.high}, {across.high, up.low}, {across.high, up.high}});
+  std::erase_if(corners, [](double value) { return !std::isfinite(value); });
+  if (corners.empty()) corners = {0, 1};
+  const auto [low, high] = std::ranges::minmax(corners);
+  const double step = roundStep((high - low) / kStops);
+  return {.edges = stopsCovering({low, high}, step, kStops), .precision = step, .formula = formula};
 }
 
 }  // namespace greenline

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "core/distribution/score_axis.h"
@@ -23,9 +22,18 @@ struct SelectedRegion {
   Outline possible;  // These are selected if the other conditions are met.
 };
 
-// A formula that mixes either score with others is drawn for a person with the median of each, and no extra points.
-// `scores` gives the medians.
-SelectedRegion regionSelected(const Rule& rule, const ScoreAxis& x, const ScoreAxis& y,
-                              std::span<const ScoreAxis> scores);
+// Describes two scores that are drawn against each other. A formula that mixes either with others is taken for a person
+// with the median of each other score, and no extra points.
+struct ScorePlane {
+  ScoreAxis x;
+  ScoreAxis y;
+  std::vector<ScoreAxis> scores;  // These give the medians.
+
+  bool bearsOn(const RuleNode& node) const;
+  SelectedRegion regionOf(const Rule& rule) const;
+  std::vector<double> valuesOf(const RuleNode& formula, const std::vector<PlanePoint>& points) const;
+  // Spans the values that a formula takes in the plane, so that its line can be dragged there.
+  ScoreAxis axisOf(const RuleNode& formula) const;
+};
 
 }  // namespace greenline

@@ -68,6 +68,7 @@ PoolLeaf readLeaf(const Pool& pool, const RuleNode& node, const Monitor& monitor
   }
   leaf.notices = evaluator.notices();
   leaf.addedByTies = evaluator.addedByTies();
+  leaf.lastScore = evaluator.lastScore();
   sumUpBlocks(pool, leaf);
   return leaf;
 }

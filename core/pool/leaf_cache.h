@@ -30,6 +30,7 @@ struct PoolLeaf {
   std::vector<Passing> blockPassing;
   std::vector<std::string> notices;
   double addedByTies = 0;
+  std::optional<double> lastScore;
 };
 
 // Keeps the leaves of one pool that were used last. Any thread may call it.

@@ -19,6 +19,16 @@ std::vector<Rule> withoutEachRoute(const Rule& rule) {
   return rules;
 }
 
+Rule withPlacesAsCutoffs(const Rule& rule, const std::vector<LastPlace>& lastPlaces) {
+  RuleNode tree = treeOf(rule);
+  forEachCondition(tree, [&](RuleNode& test) {
+    const auto last = std::ranges::find(lastPlaces, test, &LastPlace::top);
+    if (last == lastPlaces.end()) return;
+    test = joinTests(NodeKind::All, {test.parts[0], cutoffNode(test.parts[1], test.comparison, last->score)});
+  });
+  return ruleOf(std::move(tree));
+}
+
 RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures) {
   RuleDetails details;
   if (figures.rule.isPlain()) return details;
@@ -34,7 +44,12 @@ RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures) {
         {route, selected / unit, figures.selected - others[at].all / unit, figures.focus - others[at].focus / unit});
   }
 
-  const PoolRule bound(pool, treeOf(figures.rule));
+  const RuleNode tree = treeOf(figures.rule);
+  forEachCondition(tree, [&](const RuleNode& test) {
+    if (test.kind != NodeKind::Top) return;
+    if (const auto score = pool.leaves->get(pool, test, {})->lastScore) details.lastPlaces.push_back({test, *score});
+  });
+  const PoolRule bound(pool, tree);
   for (const std::shared_ptr<const PoolLeaf>& leaf : bound.leaves()) {
     details.addedByTies += leaf->addedByTies;
     for (const std::string& notice : leaf->notices) {

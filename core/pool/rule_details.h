@@ -21,16 +21,27 @@ struct RouteFigures {
 // Counting what each route adds takes a pass over all the others.
 inline constexpr std::size_t kMostRoutesCounted = 12;
 
+// Holds the score at which a number of places runs out.
+struct LastPlace {
+  RuleNode top;
+  double score = 0;
+
+  bool operator==(const LastPlace&) const = default;
+};
+
 // Holds what there is to say of a rule's parts.
 struct RuleDetails {
   std::vector<RouteFigures> routes;  // This is empty for a rule of one route, or of more than kMostRoutesCounted.
   double addedByTies = 0;
+  std::vector<LastPlace> lastPlaces;  // Places within each school run out at no one score, and are not listed.
   // These speak of doubtful cells and of values that no row has, where the pool's own notices do not.
   std::vector<std::string> notices;
 };
 
 // `figures` are the rule's on this pool.
 RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures);
+// Puts cutoffs at those scores in the stead of the places. It is for drawing, since it forgets how ties are broken.
+Rule withPlacesAsCutoffs(const Rule& rule, const std::vector<LastPlace>& lastPlaces);
 // Returns the rule without each of its routes in turn, for those that detailsOf counts.
 std::vector<Rule> withoutEachRoute(const Rule& rule);
 

@@ -154,10 +154,6 @@ Table withDerived(const Table& table, const DataSource& source, const Monitor& m
   return result;
 }
 
-Table loadDerived(const DataSource& source, Hashing hashing, const Monitor& monitor) {
-  return withDerived(loadTableWith(hashing, withoutDerived(source), monitor), source, monitor);
-}
-
 DataSource withoutDerived(DataSource source) {
   return withDerivedOf({}, std::move(source));
 }

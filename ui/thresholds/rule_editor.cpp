@@ -33,7 +33,13 @@ void RuleEditor::setRoute(std::size_t route) {
 
 ShownRules RuleEditor::shown() const {
   const Request& request = session_.work().request;
-  return {request.pool.currentColumn.empty() ? request.current : Rule(), session_.alternative(), role(), route()};
+  ShownRules rules{request.pool.currentColumn.empty() ? request.current : Rule(), session_.alternative(), role(),
+                   route()};
+  if (const auto& figures = session_.figures()) {
+    rules.lastPlaces = figures->currentDetails.lastPlaces;
+    std::ranges::copy(figures->alternativeDetails.lastPlaces, std::back_inserter(rules.lastPlaces));
+  }
+  return rules;
 }
 
 Rule RuleEditor::rule() const {

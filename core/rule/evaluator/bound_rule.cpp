@@ -41,7 +41,8 @@ std::vector<std::uint8_t> resultsOfTest(const BoundRule& test, std::size_t rows)
 std::vector<double> resultsOfFormula(const BoundRule& formula, std::size_t rows) {
   return inRuns<double>(rows, [&](std::size_t first, std::span<double> run) {
     evaluateFormula(formula.root, first, run);
-    if (formula.root.kind != NodeKind::Column) std::ranges::transform(run, run.begin(), roundedResult);
+    if (formula.root.kind != NodeKind::Column && !formula.root.isTest())
+      std::ranges::transform(run, run.begin(), roundedResult);
   });
 }
 

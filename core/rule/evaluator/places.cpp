@@ -59,6 +59,7 @@ Placing takePlaces(const RuleNode& top, std::vector<std::vector<double>> scores,
       if (!ties && taken > mostAhead) break;
       tied = ties || weightOf(at->row) > 1;
       placing.taken[at->row] = 1;
+      if (top.column.empty()) placing.lastScore = sign * at->firstScore;
       taken += weightOf(at->row);
     }
     if (tied) placing.addedByTies += std::max(0.0, taken - places);

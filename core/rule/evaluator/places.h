@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/base/monitor.h"
@@ -18,7 +19,8 @@ struct Competition {
 
 struct Placing {
   std::vector<std::uint8_t> taken;
-  double addedByTies = 0;  // This many are taken beyond the places, for tying with the last.
+  double addedByTies = 0;           // This many are taken beyond the places, for tying with the last.
+  std::optional<double> lastScore;  // This is the first score of the last one taken, where all compete together.
 };
 
 // A percentage of people that falls short of a whole number by less than this is that number.

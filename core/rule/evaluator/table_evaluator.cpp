@@ -79,6 +79,7 @@ std::vector<std::uint8_t> TableEvaluator::rank(const RuleNode& top) {
   for (const RuleNode& score : top.topScores()) scores.push_back(amounts(score));
   Placing placing = takePlaces(top, std::move(scores), fieldOfRow, competition_, monitor_);
   addedByTies_ += placing.addedByTies;
+  lastScore_ = placing.lastScore;
   return std::move(placing.taken);
 }
 

@@ -25,6 +25,8 @@ class TableEvaluator {
   const std::vector<std::string>& notices() const { return notices_; }
   // Says how many are taken, by each Top so far, beyond its places.
   double addedByTies() const { return addedByTies_; }
+  // Says where the last place fell, in the Top that was finished last.
+  std::optional<double> lastScore() const { return lastScore_; }
 
  private:
   BoundRule bind(const RuleNode& tree);
@@ -41,6 +43,7 @@ class TableEvaluator {
   std::list<std::pair<RuleNode, std::vector<std::uint8_t>>> tests_;
   std::vector<std::string> notices_;
   double addedByTies_ = 0;
+  std::optional<double> lastScore_;
 };
 
 // Returns the rule that also passes a row wherever only a missing score would fail it.

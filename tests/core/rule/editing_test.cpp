@@ -50,7 +50,7 @@ TEST(SelectedRegion, IsAStaircaseForRoutesAndATriangleForASum) {
       {"(x + y + 2*z + 5*(c = Yes)) >= 20", 18, 18}, {"x >= 8 or (x >= 4 and c = Yes)", 20, 60},
       {"x < 2 or x > 8 or y < 1 or y > 9", 52, 52},  {"z > 1", 0, 100}};
   for (const auto& [text, sure, possible] : areas) {
-    const SelectedRegion region = regionSelected(parseRule(text), axes[0], axes[1], axes);
+    const SelectedRegion region = ScorePlane{axes[0], axes[1], axes}.regionOf(parseRule(text));
     EXPECT_NEAR(areaOf(region.sure), sure, 0.05) << text;
     EXPECT_NEAR(areaOf(region.possible), possible, 0.05) << text;
   }

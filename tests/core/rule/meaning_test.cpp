@@ -71,7 +71,9 @@ TEST(Meaning, PlacesShrinkWithAHoldoutButNotWithASecondFile) {
   EXPECT_EQ(split.unseen->figures.selected, 10);
   request.checks = {};
   const Table second = parseTable(csv.substr(0, csv.find("100,")));
-  EXPECT_EQ(analyseCurrent({parseTable(csv), second}, request).current.unseen->figures.selected, 40);
+  const Assessment whole = analyseCurrent({parseTable(csv), second}, request).current;
+  EXPECT_EQ(whole.unseen->figures.selected, 40);
+  EXPECT_EQ(withPlacesAsCutoffs(request.current, whole.details.lastPlaces), parseRule("x >= 160"));
 }
 
 TEST(Meaning, EachRouteIsCountedWithAndWithoutTheOthers) {

@@ -109,7 +109,7 @@ TEST_F(RuleBuilding, AWeightIsDraggedInOneStepAndLeavesTheCurrentRuleAlone) {
   EXPECT_NEAR(work().alternative->tree->number, 750, 1);
 }
 
-TEST_F(RuleBuilding, EachRouteHasACornerOnTheHeatmap) {
+TEST_F(RuleBuilding, EachRoutesCornerAndAFormulasLineAreDraggedOnTheHeatmap) {
   type("alternativeRule", "math >= 700 or (math >= 620 and reading >= 680)");
   showView("Heatmaps");
   auto& map = find<DiversityMap>();
@@ -117,6 +117,11 @@ TEST_F(RuleBuilding, EachRouteHasACornerOnTheHeatmap) {
   EXPECT_EQ(cutoff("math", 0), 700);
   EXPECT_NEAR(cutoff("math", 1), 600, 3);
   EXPECT_NEAR(cutoff("reading", 1), 720, 3);
+
+  type("alternativeRule", "math + reading >= 1300");
+  auto& again = find<DiversityMap>();
+  drag(again, again.positionOf(650, 650), again.positionOf(600, 650));
+  EXPECT_THAT(alternative(), testing::MatchesRegex("math \\+ reading >= 12(45|50|55)"));
 }
 
 TEST_F(RuleBuilding, TypingIsCompletedAndAFaultIsSelected) {

@@ -21,6 +21,8 @@ class DiversityMap : public HeatmapChart {
 
  protected:
   Field field() const override;
+  // A point here is a pair of cutoffs, not a person, and a tint would falsify its colour.
+  bool shadesSelected() const override { return false; }
   void paintOutlines(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style) const override;
   QString toolTipAt(QPointF position) const override;
 

@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/distribution/selected_region.h"
-#include "core/pool/rule_details.h"
+#include "core/rule/editing/weights.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -59,7 +58,7 @@ void paintColourBar(QPainter& painter, const QRectF& bar, Range values, TickForm
 }  // namespace
 
 HeatmapChart::HeatmapChart(ScoreAxis x, ScoreAxis y, QWidget* parent)
-    : ScoreChart(parent), x_(std::move(x)), y_(std::move(y)) {}
+    : ScoreChart(parent), plane_{std::move(x), std::move(y)} {}
 
 QPointF HeatmapChart::Frame::at(double xValue, double yValue) const {
   return {x.pixelWithin(xValue), y.pixelWithin(yValue)};
@@ -83,7 +82,7 @@ QRectF HeatmapChart::plotWithin(const QRectF& area, const ChartStyle& style) con
 
 HeatmapChart::Frame HeatmapChart::frameWithin(const QRectF& area, const ChartStyle& style) const {
   const QRectF plot = plotWithin(area, style);
-  return {{x_.edges.range(), plot.left(), plot.right()}, {y_.edges.range(), plot.bottom(), plot.top()}};
+  return {{plane_.x.edges.range(), plot.left(), plot.right()}, {plane_.y.edges.range(), plot.bottom(), plot.top()}};
 }
 
 void HeatmapChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
@@ -93,7 +92,7 @@ void HeatmapChart::paintPlot(QPainter& painter, const QRectF& area, const ChartS
   const double line = style.lineHeight();
   paintText(painter, {area.left(), area.top(), area.width(), line}, Qt::AlignCenter, shown.caption, style.boldFont,
             style.ink);
-  paintLeftAxis(painter, plot, frame.y, style, tickFormatOf(y_));
+  paintLeftAxis(painter, plot, frame.y, style, tickFormatOf(plane_.y));
   painter.setRenderHint(QPainter::Antialiasing, false);  // Antialiasing would leave seams between cells.
   paintCells(painter, shown, frame, style);
   if (!shown.values.empty()) {
@@ -101,11 +100,11 @@ void HeatmapChart::paintPlot(QPainter& painter, const QRectF& area, const ChartS
                    style);
   }
   painter.setRenderHint(QPainter::Antialiasing);
-  paintBottomAxis(painter, plot, frame.x, style, tickFormatOf(x_));
+  paintBottomAxis(painter, plot, frame.x, style, tickFormatOf(plane_.x));
   paintOutlines(painter, shown, frame, style);
-  paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter, toQt(x_.name),
+  paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter, toQt(plane_.x.name),
             style.font, style.ink);
-  paintUprightText(painter, {area.left(), plot.top(), line, plot.height()}, toQt(y_.name), style.font, style.ink);
+  paintUprightText(painter, {area.left(), plot.top(), line, plot.height()}, toQt(plane_.y.name), style.font, style.ink);
 }
 
 void HeatmapChart::paintCells(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style) {
@@ -131,23 +130,23 @@ void HeatmapChart::paintCells(QPainter& painter, const Field& field, const Frame
 std::vector<HeatmapChart::Corner> HeatmapChart::cornersOf(const Rule& rule, const Frame& frame) const {
   std::vector<Corner> corners;
   for (std::size_t route = 0, routes = std::min(routesOf(rule).size(), kMostRoutesCounted); route < routes; ++route) {
-    const std::optional<PlacedCutoff> across = cutoffAt(rule, {x_.quantity(), route});
-    const std::optional<PlacedCutoff> up = cutoffAt(rule, {y_.quantity(), route});
+    const std::optional<PlacedCutoff> across = cutoffAt(rule, {plane_.x.quantity(), route});
+    const std::optional<PlacedCutoff> up = cutoffAt(rule, {plane_.y.quantity(), route});
     if (!across && !up && !rule.isPlain()) continue;
-    const auto [xFrom, xTo] = passingEnds(across, x_);
-    const auto [yFrom, yTo] = passingEnds(up, y_);
+    const auto [xFrom, xTo] = passingEnds(across, plane_.x);
+    const auto [yFrom, yTo] = passingEnds(up, plane_.y);
     corners.push_back({route, {frame.at(xFrom, yFrom), frame.at(xTo, yTo)}, across.has_value(), up.has_value()});
   }
   return corners;
 }
 
 void HeatmapChart::paintRegion(QPainter& painter, RuleRole role, const Frame& frame, const ChartStyle& style) const {
-  const SelectedRegion region = regionSelected(*rules().of(role), x_, y_, scores_);
+  const SelectedRegion region = plane_.regionOf(withPlacesAsCutoffs(*rules().of(role), rules().lastPlaces));
   const QPen pen = penOf(role, style);
   const auto paint = [&](const Outline& outline, double opacity) {
-    const PaintedOutline paths = pathsOf(outline, x_.edges.range(), y_.edges.range(),
+    const PaintedOutline paths = pathsOf(outline, plane_.x.edges.range(), plane_.y.edges.range(),
                                          [&](const PlanePoint& point) { return frame.at(point.x, point.y); });
-    if (role == rules().edited) painter.fillPath(paths.area, translucent(pen.color(), opacity));
+    if (role == rules().edited && shadesSelected()) painter.fillPath(paths.area, translucent(pen.color(), opacity));
     painter.strokePath(paths.boundary,
                        QPen(translucent(style.background, 0.7), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap));
     painter.strokePath(paths.boundary, pen);
@@ -183,14 +182,35 @@ std::optional<ScoreChart::Grip> HeatmapChart::gripOn(RuleRole role, QPointF posi
     if (cutsY && std::abs(offset.y()) <= kReach) line = Grip{role, false, true, {0, offset.y()}, spot};
     if (cutsX && std::abs(offset.x()) <= kReach) line = Grip{role, true, false, {offset.x(), 0}, spot};
   }
-  return line;
+  return line ? line : gripOnFormula(role, position);
+}
+
+// A formula's line passes within reach if its cutoff lies between the formula's values around the mouse.
+std::optional<ScoreChart::Grip> HeatmapChart::gripOnFormula(RuleRole role, QPointF position) const {
+  if (!scoresAt(position)) return std::nullopt;
+  const Frame frame = frameWithin(screenArea(), screenStyle());
+  std::vector<PlanePoint> around;
+  for (const QPointF step : {QPointF(kReach, 0), QPointF(-kReach, 0), QPointF(0, kReach), QPointF(0, -kReach)})
+    around.push_back(frame.pointAt(position + step));
+  for (const RuleFormula& found : formulasOf(*rules().of(role))) {
+    if (!plane_.bearsOn(found.formula)) continue;
+    const auto [low, high] = std::ranges::minmax(plane_.valuesOf(found.formula, around));
+    for (const PlacedCutoff& placed : cutoffsOn(*rules().of(role), found.formula)) {
+      if (Range{low, high}.contains(placed.cutoff)) return Grip{.role = role, .spot = placed.spot};
+    }
+  }
+  return std::nullopt;
 }
 
 std::vector<DraggedCutoff> HeatmapChart::cutoffsAt(QPointF position, const Grip& grip) const {
   const Frame frame = frameWithin(screenArea(), screenStyle());
+  if (const RuleNode& formula = grip.spot.quantity; !formula.isEveryone()) {
+    const double value = plane_.valuesOf(formula, {frame.pointAt(position)}).front();
+    return std::isnan(value) ? std::vector<DraggedCutoff>() : std::vector{DraggedCutoff{plane_.axisOf(formula), value}};
+  }
   std::vector<DraggedCutoff> cutoffs;
-  if (grip.movesX) cutoffs.push_back({x_, frame.x.valueAt(position.x())});
-  if (grip.movesY) cutoffs.push_back({y_, frame.y.valueAt(position.y())});
+  if (grip.movesX) cutoffs.push_back({plane_.x, frame.x.valueAt(position.x())});
+  if (grip.movesY) cutoffs.push_back({plane_.y, frame.y.valueAt(position.y())});
   return cutoffs;
 }
 

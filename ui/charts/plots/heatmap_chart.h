@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/distribution/selected_region.h"
 #include "ui/charts/canvas/axes.h"
 #include "ui/charts/plots/score_chart.h"
 
@@ -13,7 +14,7 @@ class HeatmapChart : public ScoreChart {
   HeatmapChart(ScoreAxis x, ScoreAxis y, QWidget* parent = nullptr);
 
   // The medians of the other scores place the line of a formula that has more than these two.
-  void setOtherScores(std::vector<ScoreAxis> scores) { scores_ = std::move(scores); }
+  void setOtherScores(std::vector<ScoreAxis> scores) { plane_.scores = std::move(scores); }
 
   // Returns the pixel of the widget at a pair of scores.
   QPointF positionOf(double x, double y) const;
@@ -36,14 +37,16 @@ class HeatmapChart : public ScoreChart {
 
     // Returns a pixel within the plot, whatever the values.
     QPointF at(double xValue, double yValue) const;
+    PlanePoint pointAt(QPointF pixel) const { return {x.valueAt(pixel.x()), y.valueAt(pixel.y())}; }
   };
 
   virtual Field field() const = 0;
+  virtual bool shadesSelected() const { return true; }
   virtual void paintOutlines(QPainter& /*painter*/, const Field& /*field*/, const Frame& /*frame*/,
                              const ChartStyle& /*style*/) const {}
 
-  const ScoreAxis& xAxis() const { return x_; }
-  const ScoreAxis& yAxis() const { return y_; }
+  const ScoreAxis& xAxis() const { return plane_.x; }
+  const ScoreAxis& yAxis() const { return plane_.y; }
   // Returns the scores under a pixel of the widget, if it is in the plot.
   std::optional<QPointF> scoresAt(QPointF position) const;
 
@@ -62,12 +65,11 @@ class HeatmapChart : public ScoreChart {
     bool cutsY = false;
   };
   std::vector<Corner> cornersOf(const Rule& rule, const Frame& frame) const;
+  std::optional<Grip> gripOnFormula(RuleRole role, QPointF position) const;
   void paintRegion(QPainter& painter, RuleRole role, const Frame& frame, const ChartStyle& style) const;
   static void paintCells(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style);
 
-  ScoreAxis x_;
-  ScoreAxis y_;
-  std::vector<ScoreAxis> scores_;
+  ScorePlane plane_;
 };
 
 }  // namespace greenline

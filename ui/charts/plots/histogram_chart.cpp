@@ -140,9 +140,24 @@ void HistogramChart::paintLayer(QPainter& painter, const Layer& layer, const Sca
   painter.drawPolyline(outline);
 }
 
-std::vector<PlacedCutoff> HistogramChart::cutoffsOf(RuleRole role) const {
+std::vector<HistogramChart::Line> HistogramChart::linesOf(RuleRole role) const {
+  std::vector<Line> lines;
   const Rule* rule = rules().of(role);
-  return rule ? cutoffsOn(*rule, axis().quantity()) : std::vector<PlacedCutoff>();
+  if (!rule) return lines;
+  const std::vector<Route> routes = routesOf(*rule);
+  for (const auto& [spot, comparison, cutoff] : cutoffsOn(*rule, axis().quantity())) {
+    const QString text = toQt(signOf(comparison)) + u' ' + toQt(formatNumber(cutoff));
+    lines.push_back(
+        {spot.route, comparison, cutoff, routes.size() > 1 ? tr("Route %1: %2").arg(spot.route + 1).arg(text) : text});
+  }
+  for (const auto& [top, score] : rules().lastPlaces) {
+    for (std::size_t route = 0; route < routes.size() && sameQuantity(top.parts[1], axis().quantity()); ++route) {
+      if (std::ranges::count(routes[route], top) == 0) continue;
+      const QString text = tr("Last place: %1").arg(score, 0, 'g', 6);
+      if (std::ranges::count(lines, text, &Line::text) == 0) lines.push_back({route, top.comparison, score, text});
+    }
+  }
+  return lines;
 }
 
 void HistogramChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
@@ -153,9 +168,9 @@ void HistogramChart::paintOverlay(QPainter& painter, const QRectF& area, const C
     const QPen pen = penOf(role, style);
     Range passing{plot.left(), plot.right()};
     bool shaded = false;
-    for (const auto& [spot, comparison, cutoff] : cutoffsOf(role)) {
-      const double x = scale.pixelWithin(cutoff);
-      if (role == rules().edited && spot.route == rules().route) {
+    for (const auto& [route, comparison, value, text] : linesOf(role)) {
+      const double x = scale.pixelWithin(value);
+      if (role == rules().edited && route == rules().route) {
         shaded = true;
         if (directionOf(comparison) == Direction::HigherIsBetter) passing.low = std::max(passing.low, x);
         if (directionOf(comparison) == Direction::LowerIsBetter) passing.high = std::min(passing.high, x);
@@ -163,8 +178,6 @@ void HistogramChart::paintOverlay(QPainter& painter, const QRectF& area, const C
       painter.setPen(pen);
       painter.drawLine(QPointF(x, plot.top() - 1), QPointF(x, plot.bottom()));
 
-      QString text = toQt(signOf(comparison)) + u' ' + toQt(formatNumber(cutoff));
-      if (routesOf(*rules().of(role)).size() > 1) text = tr("Route %1: %2").arg(spot.route + 1).arg(text);
       const double width = QFontMetricsF(style.boldFont).horizontalAdvance(text) + 10;
       const double left = std::max(area.left(), std::min(x - width / 2, area.right() - width));
       const QRectF tag = placeAmong(tags, {left, area.top() - 2, width, style.lineHeight()}, area);
@@ -191,9 +204,11 @@ QString HistogramChart::toolTipAt(QPointF position) const {
 }
 
 std::optional<ScoreChart::Grip> HistogramChart::gripOn(RuleRole role, QPointF position) const {
+  const Rule* rule = rules().of(role);
+  if (!rule) return std::nullopt;
   std::optional<Grip> nearest;
   double least = kReach;
-  for (const PlacedCutoff& placed : cutoffsOf(role)) {
+  for (const PlacedCutoff& placed : cutoffsOn(*rule, axis().quantity())) {
     const double offset = screenScale().pixelWithin(placed.cutoff) - position.x();
     // Of lines that lie on one another, that of the route being worked on is taken.
     if (std::abs(offset) > least || (std::abs(offset) == least && placed.spot.route != rules().route)) continue;

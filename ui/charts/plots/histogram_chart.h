@@ -36,10 +36,18 @@ class HistogramChart : public ScoreChart {
   QRectF plotWithin(const QRectF& area, const ChartStyle& style) const override;
 
  private:
+  // A line marks a cutoff, or where a number of places runs out.
+  struct Line {
+    std::size_t route = 0;
+    Comparison comparison = Comparison::AtLeast;
+    double value = 0;
+    QString text;
+  };
+
   int lanes() const;
   Scale scaleOver(const QRectF& plot) const { return {axis().edges.range(), plot.left(), plot.right()}; }
   double heightOf(const Layer& layer, double cell) const;
-  std::vector<PlacedCutoff> cutoffsOf(RuleRole role) const;
+  std::vector<Line> linesOf(RuleRole role) const;
   void paintLayer(QPainter& painter, const Layer& layer, const Scale& x, const Scale& y, const ChartStyle& style) const;
 
   Histogram histogram_;

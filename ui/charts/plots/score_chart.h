@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/distribution/score_axis.h"
+#include "core/pool/rule_details.h"
 #include "ui/charts/canvas/axes.h"
 #include "ui/charts/canvas/chart.h"
 
@@ -17,6 +18,7 @@ struct ShownRules {
   std::optional<Rule> alternative;
   RuleRole edited = RuleRole::Alternative;  // A press away from both rules moves this one.
   std::size_t route = 0;                    // This route of the edited rule is being worked on.
+  std::vector<LastPlace> lastPlaces;        // These are for both rules.
 
   const Rule* of(RuleRole role) const;
   bool operator==(const ShownRules&) const = default;

@@ -92,6 +92,9 @@ QLayout* RouteStrip::lineFor(const std::vector<Route>& routes, std::size_t route
   };
   const QString name = tr("Route %1").arg(route + 1);
   if (routes.size() > 1) {
+    QLabel* joint = stripWords(route == 0 ? QString() : tr("or"));
+    joint->setFixedWidth(joint->fontMetrics().horizontalAdvance(tr("or")));
+    row->addWidget(joint);
     line.route = stripButton(
         name, name,
         tr("Whoever passes any route is selected. The sliders and boxes below work on the route that is pressed."));

@@ -12,7 +12,13 @@ namespace {
 
 class WeightSlider : public QSlider {
  public:
-  WeightSlider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::StrongFocus); }
+  WeightSlider() : QSlider(Qt::Horizontal) {
+    setFocusPolicy(Qt::StrongFocus);
+    // On the slider above, green says that the target is met.
+    QPalette grey;
+    grey.setColor(QPalette::Highlight, Qt::gray);
+    setPalette(grey);
+  }
 
  protected:
   void wheelEvent(QWheelEvent* event) override {
