@@ -16,9 +16,11 @@ Rule ruleForFile(const std::string& text, const Table& file, const DataSource& s
 }
 
 // Refuses a column that the table lacks, and prints any advice.
-Rule checkedRule(const std::string& text, const Table& table, const DataSource& source, const Console& console) {
+Rule checkedRule(const std::string& text, const Table& table, const DataSource& source,
+                 const std::vector<std::string>& lowerIsBetter, const Console& console) {
   const StatedRule stated = readRuleFor(table, text);
-  for (const RuleAdvice& advice : adviceOn(stated, table, source)) printWarnings(console, {advice.warning});
+  for (const RuleAdvice& advice : adviceOn(stated, table, source, lowerIsBetter))
+    printWarnings(console, {advice.warning});
   return stated.rule;
 }
 
@@ -50,7 +52,7 @@ RuledTable loadWithRule(const Arguments& arguments, DataSource& source, const Co
   const Table file = loadTable(withoutDerived(source));
   directRanksBy(ruleForFile(text, file, source), source);
   const Table table = withDerived(file, source);
-  return {table, checkedRule(text, table, source, console)};
+  return {table, checkedRule(text, table, source, arguments.all("--lower-is-better"), console)};
 }
 
 AnalysisInputs loadAndReadRules(const Arguments& arguments, ThresholdWork& work, Hashing hashing,
@@ -60,9 +62,11 @@ AnalysisInputs loadAndReadRules(const Arguments& arguments, ThresholdWork& work,
   directRanks(work);
   printWarnings(console, rankDirectionNotices(arguments, work.data));
   AnalysisInputs inputs{.table = withDerived(file, work.data)};
-  if (arguments.has("--rule")) checkedRule(arguments.text("--rule"), inputs.table, work.data, console);
+  if (arguments.has("--rule"))
+    checkedRule(arguments.text("--rule"), inputs.table, work.data, work.request.pool.lowerIsBetter, console);
   if (arguments.has("--alternative")) {
-    work.alternative = checkedRule(arguments.text("--alternative"), inputs.table, work.data, console);
+    work.alternative =
+        checkedRule(arguments.text("--alternative"), inputs.table, work.data, work.request.pool.lowerIsBetter, console);
     addScoresOf(work.request, *work.alternative);
   }
   inputs.validation = loadSecondFile(work, hashing);

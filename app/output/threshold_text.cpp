@@ -68,7 +68,7 @@ void printRules(std::ostream& out, const Analysis& analysis, const std::vector<L
     const auto note = [&, &label = label](const std::string& text) {
       printParagraph(out, fmt::format("({}) {}", label, text));
     };
-    if (!rule->figures.withinSize) note("It selects too few or too many, so its similarity counts as 0.");
+    if (!rule->figures.withinSize) note(wrongSizeSentence());
     for (const RouteFigures& route : rule->details.routes) note(routeSentence(analysis.request, route));
     for (const std::string& sentence : missingScoreSentences(rule->missing)) note(sentence);
   }

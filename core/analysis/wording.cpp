@@ -51,6 +51,10 @@ std::string routeSentence(const Request& request, const RouteFigures& route) {
                      formatPercent(route.aloneInFocus / route.alone), focusPhrase(request.pool));
 }
 
+std::string wrongSizeSentence() {
+  return "It selects too few or too many, so its similarity counts as 0.";
+}
+
 std::string targetSentence(const Request& request, const Goal& goal) {
   const Range band = goal.band();
   const std::string shares =

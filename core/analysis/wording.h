@@ -17,6 +17,7 @@ std::string formatPValue(double p);
 std::string answerSentence(const Request& request, const RuleFigures& current, const RuleFigures& alternative);
 // Gives, for example, "math ≥ 670 selects 601, 11.6% Black."
 std::string routeSentence(const Request& request, const RouteFigures& route);
+std::string wrongSizeSentence();
 std::string currentSentence(const Request& request, const RuleFigures& current);
 // Gives, for example, "Target: 28.0% to 38.0% Black among those selected."
 std::string targetSentence(const Request& request, const Goal& goal);

@@ -133,6 +133,7 @@ class FindingsBuilder {
               ? tiesSentence(tied)
               : fmt::format("Everyone tied for the last place is taken, which adds fewer than {}.", smallest_));
     }
+    if (found.change && !figures.withinSize) found.warnings.emplace_back(wrongSizeSentence());
     found.sentence = sentenceOn(found, figures);
     findings_.rules.push_back(std::move(found));
     ids_.push_back(id);
@@ -284,22 +285,21 @@ class FindingsBuilder {
     for (std::size_t at = 0; at < (findings_.hasAlternative ? 2 : 1); ++at) {
       rules.push_back(findings_.rules[at].rule.value_or(Rule()));
     }
-    const auto add = [&](const auto& quantity) {
-      if (findings_.histograms.size() == kMostHistograms) return;
-      const Histogram exact = histogramOf(pool_, analysis_.request.pool, quantity, Grouping::FocusAndOthers, monitor_);
+    const auto add = [&](const RuleNode& quantity, const auto& counted) {
+      const auto cutsIt = [&](const Rule& rule) { return !cutoffsOn(rule, quantity).empty(); };
+      const auto showsIt = [&](const Histogram& drawn) { return drawn.axis.quantity() == quantity; };
+      if (findings_.histograms.size() == kMostHistograms || std::ranges::none_of(rules, cutsIt) ||
+          std::ranges::any_of(findings_.histograms, showsIt)) {
+        return;
+      }
+      const Histogram exact = histogramOf(pool_, analysis_.request.pool, counted, Grouping::FocusAndOthers, monitor_);
       const auto shown = withholds() ? coarseHistogram(exact, pool_, rules, guard(), monitor_) : exact;
       if (shown) findings_.histograms.push_back(*shown);
     };
-    std::vector<RuleNode> drawn;
     for (const Rule& rule : rules) {
-      for (const RuleFormula& formula : formulasOf(rule)) {
-        if (std::ranges::count(drawn, formula.formula) == 0) add(formula);
-        drawn.push_back(formula.formula);
-      }
+      for (const RuleFormula& formula : formulasOf(rule)) add(formula.formula, formula);
     }
-    for (std::size_t score = 0; score < pool_.scores.size(); ++score) {
-      if (std::ranges::any_of(rules, [&](const Rule& rule) { return rule.uses(pool_.scores[score].name); })) add(score);
-    }
+    for (std::size_t score = 0; score < pool_.scores.size(); ++score) add(columnNode(pool_.scores[score].name), score);
   }
 
   const Analysis& analysis_;

@@ -6,6 +6,7 @@
 
 #include "core/pool/pool_columns.h"
 #include "core/pool/pool_rule.h"
+#include "core/pool/rule_details.h"
 #include "core/rule/text/printer.h"
 
 namespace greenline {
@@ -88,11 +89,20 @@ Rule CutoffAxis::applied(const Rule& rule, int stop) const {
   return withCutoff(rule, spot, comparison, stops.at(stop));
 }
 
+Rule CutoffAxis::held(const Rule& rule) const {
+  const std::optional<RuleNode> top = placesAt(rule, spot);
+  return top ? withPlacesAsCutoffs(rule, {{*top, stops.at(loosest())}}) : applied(rule, loosest());
+}
+
 CutoffAxis cutoffAxis(const ScoreAxis& axis, const Rule& rule, std::optional<double> step, int most, std::size_t route,
                       std::size_t occurrence) {
   const CutoffSpot spot{axis.quantity(), route, occurrence};
   const std::optional<PlacedCutoff> cutoff = cutoffAt(rule, spot);
-  return {spot, cutoff ? cutoff->comparison : inclusiveComparison(axis.direction),
+  const std::optional<RuleNode> top = placesAt(rule, spot);
+  return {spot,
+          cutoff ? cutoff->comparison
+          : top  ? top->comparison
+                 : inclusiveComparison(axis.direction),
           stopsCovering(axis.edges.range(), step && *step > 0 ? *step : axis.precision, most),
           rule.isPlain() && !axis.formula};
 }

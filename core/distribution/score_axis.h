@@ -46,6 +46,8 @@ struct CutoffAxis {
   int loosest() const;
   // Returns `rule` with its cutoff moved to a stop.
   Rule applied(const Rule& rule, int stop) const;
+  // Returns the rule to sweep, which is the same wherever this cutoff is. A last place is swept as a cutoff.
+  Rule held(const Rule& rule) const;
   bool operator==(const CutoffAxis&) const = default;
 };
 

@@ -7,6 +7,13 @@
 #include "core/rule/editing/routes.h"
 
 namespace greenline {
+namespace {
+
+RuleNode asCutoff(const LastPlace& last) {
+  return joinTests(NodeKind::All, {last.top.parts[0], cutoffNode(last.top.parts[1], last.top.comparison, last.score)});
+}
+
+}  // namespace
 
 std::vector<Rule> withoutEachRoute(const Rule& rule) {
   const std::vector<Route> routes = routesOf(rule);
@@ -19,12 +26,24 @@ std::vector<Rule> withoutEachRoute(const Rule& rule) {
   return rules;
 }
 
+RuleNode withPlacesUpTo(const Pool& pool, RuleNode top, double score) {
+  const double reaching = massIn(pool, asCutoff({top, score})).all;
+  if (top.percent) {
+    const double competing =
+        massIn(pool, joinTests(NodeKind::All, {top.parts[0], {NodeKind::Present, {top.parts[1]}}})).all;
+    top.number = std::max(1.0, std::round(1000 * reaching / std::max(1.0, competing))) / 10;
+  } else {
+    // The places are those of the whole pool, of which this may be a part.
+    top.number = std::max(1.0, std::round(reaching / pool.totalMass.all * pool.origin->totalWeight));
+  }
+  return top;
+}
+
 Rule withPlacesAsCutoffs(const Rule& rule, const std::vector<LastPlace>& lastPlaces) {
   RuleNode tree = treeOf(rule);
   forEachCondition(tree, [&](RuleNode& test) {
     const auto last = std::ranges::find(lastPlaces, test, &LastPlace::top);
-    if (last == lastPlaces.end()) return;
-    test = joinTests(NodeKind::All, {test.parts[0], cutoffNode(test.parts[1], test.comparison, last->score)});
+    if (last != lastPlaces.end()) test = asCutoff(*last);
   });
   return ruleOf(std::move(tree));
 }
@@ -49,6 +68,8 @@ RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures) {
     if (test.kind != NodeKind::Top) return;
     if (const auto score = pool.leaves->get(pool, test, {})->lastScore) details.lastPlaces.push_back({test, *score});
   });
+  // The last place is dragged as a cutoff, whose leaves must be at hand by then.
+  readLeavesOf(pool, withPlacesAsCutoffs(figures.rule, details.lastPlaces), {});
   const PoolRule bound(pool, tree);
   for (const std::shared_ptr<const PoolLeaf>& leaf : bound.leaves()) {
     details.addedByTies += leaf->addedByTies;

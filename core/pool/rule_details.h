@@ -40,6 +40,8 @@ struct RuleDetails {
 
 // `figures` are the rule's on this pool.
 RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures);
+// Returns the same condition with about as many places as reach this score.
+RuleNode withPlacesUpTo(const Pool& pool, RuleNode top, double score);
 // Puts cutoffs at those scores in the stead of the places. It is for drawing, since it forgets how ties are broken.
 Rule withPlacesAsCutoffs(const Rule& rule, const std::vector<LastPlace>& lastPlaces);
 // Returns the rule without each of its routes in turn, for those that detailsOf counts.

@@ -6,21 +6,15 @@
 #include <cmath>
 
 #include "core/base/format.h"
+#include "core/base/text.h"
 #include "core/rule/derive.h"
+#include "core/rule/editing/routes.h"
 #include "core/rule/evaluator/table_evaluator.h"
 #include "core/rule/text/printer.h"
 #include "core/table/cells/contents.h"
 
 namespace greenline {
 namespace {
-
-Rule withTestReplaced(const Rule& rule, const RuleNode& old, const RuleNode& test) {
-  RuleNode tree = treeOf(rule);
-  forEachNode(tree, [&](RuleNode& node) {
-    if (node == old) node = test;
-  });
-  return ruleOf(std::move(tree));
-}
 
 // A ratio can pass 1 now and then, so this asks only that nine in ten stay under 2.
 bool holdsFractions(const std::vector<double>& values) {
@@ -36,6 +30,37 @@ bool isWrittenInPercent(const Table& table, const RuleNode& quantity) {
     if (entries[entry].find('%') != std::string_view::npos) return true;
   }
   return false;
+}
+
+std::vector<RuleAdvice> adviceOnPlaces(const Rule& rule, const DataSource& source,
+                                       const std::vector<std::string>& lowerIsBetter) {
+  std::vector<RuleAdvice> advice;
+  const std::vector<Route> routes = routesOf(rule);
+  for (std::size_t route = 0; route < routes.size(); ++route) {
+    for (std::size_t place = 0; place < routes[route].size(); ++place) {
+      RuleNode top = routes[route][place];
+      if (top.kind != NodeKind::Top) continue;
+      const std::string score = top.parts[1].isColumn() ? top.parts[1].column : "";
+      const auto isScore = [&](const std::string& name) { return sameName(name, score); };
+      if (top.comparison == Comparison::AtLeast &&
+          (findRank(source, score) || std::ranges::any_of(lowerIsBetter, isScore))) {
+        top.comparison = Comparison::AtMost;
+        advice.push_back(
+            {fmt::format("\"top\" takes the highest values, but lower is better on {}. For the best, write: {}", score,
+                         typedText(top)),
+             withTestReplaced(rule, routes[route][place], top)});
+      } else if (top.parts[0].isEveryone() && std::ranges::any_of(routes[route], &RuleNode::testsCells)) {
+        std::vector<Route> mended = routes;
+        mended[route] = {placesAmongTheRest(routes[route], place)};
+        advice.push_back(
+            {"Everyone competes for the places, and those who then fail another condition leave theirs empty. To "
+             "fill the places, write: " +
+                 typedText(mended[route].front()),
+             ruleOfRoutes(mended)});
+      }
+    }
+  }
+  return advice;
 }
 
 }  // namespace
@@ -64,7 +89,7 @@ RuleNode topPercentLike(const RankColumn& rank, double percent) {
 }
 
 std::vector<RuleAdvice> adviceOn(const StatedRule& stated, const Table& table, const DataSource& source,
-                                 const Monitor& monitor) {
+                                 const std::vector<std::string>& lowerIsBetter, const Monitor& monitor) {
   std::vector<RuleAdvice> advice;
   const auto offer = [&](const RuleNode& old, const RuleNode& better, const std::string& why) {
     advice.push_back({fmt::format("{} write: {}", why, typedText(better)), withTestReplaced(stated.rule, old, better)});
@@ -91,6 +116,7 @@ std::vector<RuleAdvice> adviceOn(const StatedRule& stated, const Table& table, c
               "{} is rounded, so {} can take more than {}%, and nobody where there are few. For exactly that part,",
               rank->name, typedText(test), formatNumber(test.number)));
   });
+  std::ranges::move(adviceOnPlaces(stated.rule, source, lowerIsBetter), std::back_inserter(advice));
   return advice;
 }
 

@@ -24,7 +24,7 @@ struct RuleAdvice {
 
 // `table` is the source's. This reads columns, so it is slow on a large table. Throws DataError and Cancelled.
 std::vector<RuleAdvice> adviceOn(const StatedRule& stated, const Table& table, const DataSource& source,
-                                 const Monitor& monitor = {});
+                                 const std::vector<std::string>& lowerIsBetter = {}, const Monitor& monitor = {});
 
 // Returns the condition that takes exactly this percentage of each value of the rank's `within` column.
 RuleNode topPercentLike(const RankColumn& rank, double percent);

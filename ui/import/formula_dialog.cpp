@@ -16,7 +16,6 @@ FormulaDialog::FormulaDialog(const Preview& preview, QWidget* parent)
   formula_->setObjectName("formula");
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
   auto* form = new QFormLayout(this);
-  form->setSizeConstraint(QLayout::SetMinimumSize);
   form->addRow(
       plainLabel(tr("A formula, such as 0.6*written + 0.4*oral, gives numbers. A test, such as age >= 40, gives "
                     "yes or no. The column can then be a score, the group or the outcome.")));
@@ -32,18 +31,23 @@ DefinedColumn FormulaDialog::definition() const {
   return {toStd(name_->text().trimmed()), toStd(formula_->text().trimmed())};
 }
 
+void FormulaDialog::showProblem(const QString& text) {
+  problem_->setMessage(Notice::Kind::Error, text);
+  layout()->activate();
+  resize(width(), heightForWidth(width()));
+}
+
 void FormulaDialog::accept() {
   const std::string name = definition().name;
   if (name.empty() || preview_.find(name) != nullptr) {
     name_->setFocus();
-    return problem_->setMessage(Notice::Kind::Error, name.empty() ? tr("Give the column a name.")
-                                                                  : tr("There is a column of that name already."));
+    return showProblem(name.empty() ? tr("Give the column a name.") : tr("There is a column of that name already."));
   }
   try {
     isTest_ = readFormulaFor(preview_.table, preview_.columns, toStd(formula_->text())).isTest();
     QDialog::accept();
   } catch (const Error& error) {
-    problem_->setMessage(Notice::Kind::Error, toQt(error.what()));
+    showProblem(toQt(error.what()));
     formula_->setFocus();
     formula_->pointAt(error);
   }

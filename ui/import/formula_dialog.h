@@ -23,6 +23,8 @@ class FormulaDialog : public QDialog {
   void accept() override;
 
  private:
+  void showProblem(const QString& text);
+
   const Preview& preview_;
   QLineEdit* name_ = new QLineEdit;
   RuleField* formula_;

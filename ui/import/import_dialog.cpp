@@ -8,6 +8,7 @@
 #include "core/pool/many_values.h"
 #include "core/request/edits.h"
 #include "core/rule/derive.h"
+#include "core/rule/text/cursor.h"
 #include "ui/common/text.h"
 #include "ui/import/formula_dialog.h"
 #include "ui/import/rank_dialog.h"
@@ -49,7 +50,9 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
   for (QPushButton* button : {addRankButton, addFormulaButton, removeDerived_}) button->setAutoDefault(false);
   removeDerived_->hide();
   auto* heading = new QHBoxLayout;
-  heading->addWidget(hintLabel(tr("Give the role Score to each column that a rule may use, and Group to one.")), 1);
+  const QString rolesHint = tr("Give the role Score to each column that the search may use, and Group to one.");
+  QLabel* hint = hintLabel(rolesHint);
+  heading->addWidget(hint, 1);
   heading->addWidget(removeDerived_);
   heading->addWidget(addRankButton);
   heading->addWidget(addFormulaButton);
@@ -68,8 +71,11 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
   choices_->setEnabled(false);
 
   connect(roles_, &RoleTable::roleChosen, this, &ImportDialog::chooseRole);
-  connect(roles_, &RoleTable::itemSelectionChanged, this,
-          [this] { removeDerived_->setVisible(isListed(namesWithDerived({}, source()), roles_->currentName())); });
+  connect(roles_, &RoleTable::itemSelectionChanged, this, [this, hint, rolesHint] {
+    const DefinedColumn* computed = findDefinition(source(), roles_->currentName());
+    hint->setText(computed ? toQt(computed->name + " = " + excerpt(computed->formula)) : rolesHint);
+    removeDerived_->setVisible(isListed(namesWithDerived({}, source()), roles_->currentName()));
+  });
   connect(groups_, &GroupList::groupsChosen, this, [this](const auto& focus, const auto& compare) {
     request_.pool.focus = focus;
     request_.pool.compare = compare;
@@ -203,6 +209,8 @@ void ImportDialog::showTrial(Trial trial) {
   if (trial.ruleIsNew) {
     text += ' ' + tr("The rule starts as %1, about the top quarter; you can change it next.")
                       .arg(toQt(displayRule(trial.request.current)));
+  } else if (trial.request.current != before_.request.current && !trial.request.current.isEveryone()) {
+    text += ' ' + tr("The current rule will be %1.").arg(toQt(displayRule(trial.request.current)));
   }
   showStatus(Notice::Kind::Information, text);
   showNotes(trial.notices);

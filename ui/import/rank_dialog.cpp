@@ -21,10 +21,11 @@ RankDialog::RankDialog(const Preview& preview, const Request& request, QWidget* 
   }
   direction_->addItems({tr("The highest score"), tr("The lowest score")});
   within_->setPlaceholderText(tr("Choose a column, such as school"));
-  within_->setCurrentIndex(within_->findText(QStringLiteral("sch"), Qt::MatchStartsWith));
+  within_->setCurrentIndex(
+      within_->findText(QStringLiteral("^sch(ool)?[ _]?(id|code|name)?$"), Qt::MatchRegularExpression));
 
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-  QPushButton* topTenth = buttons->addButton(tr("Make the &top 10% the rule"), QDialogButtonBox::ActionRole);
+  QPushButton* topTenth = buttons->addButton(tr("Make the &top 10% the current rule"), QDialogButtonBox::ActionRole);
   topTenth->setAutoDefault(false);
   QLabel* problem = hintLabel();
   auto* form = new QFormLayout(this);

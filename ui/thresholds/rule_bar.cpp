@@ -83,8 +83,9 @@ void RuleBar::read(Row& row) {
 }
 
 void RuleBar::seekAdvice(RuleRole role, const StatedRule& stated) {
-  adviceJob_.start([stated, table = *session_.loader().table(), source = session_.work().data](
-                       const Monitor& monitor) { return adviceOn(stated, table, source, monitor); },
+  adviceJob_.start([stated, table = *session_.loader().table(), source = session_.work().data,
+                    lower = session_.work().request.pool.lowerIsBetter](
+                       const Monitor& monitor) { return adviceOn(stated, table, source, lower, monitor); },
                    [this, role, rule = stated.rule](const std::vector<RuleAdvice>& advice) {
                      advice_ = advice.empty() ? std::nullopt : std::optional(Advice{role, rule, advice.front()});
                      showRemarks();

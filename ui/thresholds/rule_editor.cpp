@@ -1,7 +1,6 @@
 #include "ui/thresholds/rule_editor.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/request/edits.h"
@@ -83,23 +82,26 @@ void RuleEditor::dragCutoffs(const std::vector<DraggedCutoff>& cutoffs) {
     const CutoffAxis along = cutoffsOn(cutoff.axis);
     const Range ends = cutoff.axis.edges.range();
     const bool atLoosest = along.loosest() == 0 ? cutoff.value <= ends.low : cutoff.value >= ends.high;
-    moved = along.applied(moved, atLoosest ? along.loosest() : along.stops.nearest(cutoff.value));
+    if (const std::optional<RuleNode> top = placesAt(moved, along.spot)) {
+      if (session_.figures())
+        moved = withTestReplaced(moved, *top, withPlacesUpTo(*session_.pool(), *top, cutoff.value));
+    } else if (!atLoosest || cutoffAt(moved, along.spot)) {
+      moved = along.applied(moved, atLoosest ? along.loosest() : along.stops.nearest(cutoff.value));
+    }
   }
   dragRule(moved);
 }
 
-void RuleEditor::dragWeight(const std::string& shape, std::size_t term, double weight) {
-  const ShownRules rules = shown();
-  const std::array choices{std::pair(rule(), role()),
-                           std::pair(rules.alternative.value_or(Rule()), RuleRole::Alternative),
-                           std::pair(rules.current, RuleRole::Alternative)};
-  for (const auto& [from, into] : choices) {
-    for (const RuleFormula& found : formulasOf(from)) {
-      if (found.shape != shape) continue;
-      chosen_ = into;
-      return dragRule(withFormulaReplaced(from, found.formula, withWeight(found.formula, term, weight)));
-    }
+void RuleEditor::dragFormula(const RuleNode& old, const RuleNode& formula) {
+  const auto hasIt = [&](const Rule& rule) {
+    return std::ranges::count(formulasOf(rule), old, &RuleFormula::formula) > 0;
+  };
+  Rule from = rule();
+  if (!hasIt(from)) {
+    from = role() == RuleRole::Current ? session_.alternative().value_or(Rule()) : shown().current;
+    chosen_ = RuleRole::Alternative;
   }
+  dragRule(withFormulaReplaced(from, old, formula));
 }
 
 void RuleEditor::finish() {
@@ -147,9 +149,8 @@ CutoffAxis RuleEditor::cutoffsOn(const ScoreAxis& axis, int most) const {
 
 SweepSpec RuleEditor::sweepOver(const CutoffAxis& x, const std::optional<CutoffAxis>& y) const {
   const ThresholdSession::Figures& figures = *session_.figures();
-  // With the swept cutoffs at their loosest, dragging them asks for no new sweep.
-  SweepSpec spec{x, y, x.applied(rule(), x.loosest()), figures.request.goal};
-  if (y) spec.held = y->applied(spec.held, y->loosest());
+  SweepSpec spec{x, y, x.held(rule()), figures.request.goal};
+  if (y) spec.held = y->held(spec.held);
   if (role() == RuleRole::Alternative) spec.seats = seatRange(figures.request.limits, figures.current.selected);
   return spec;
 }

@@ -36,7 +36,7 @@ class RuleEditor : public QObject {
   void dragRule(const Rule& rule);
   void dragCutoffs(const std::vector<DraggedCutoff>& cutoffs);
   // If the edited rule lacks the formula, the alternative starts over from the rule that has it.
-  void dragWeight(const std::string& shape, std::size_t term, double weight);
+  void dragFormula(const RuleNode& old, const RuleNode& formula);
   void finish();
   // Shows the rules on the chart, and takes its drags.
   void attach(ScoreChart& chart);

@@ -91,6 +91,30 @@ Rule withoutCutoff(const Rule& rule, const CutoffSpot& spot) {
   return ruleOfRoutes(std::move(routes));
 }
 
+RuleNode placesAmongTheRest(Route route, std::size_t top) {
+  RuleNode places = route[top];
+  route[top] = places.parts.front();
+  places.parts.front() = joinTests(NodeKind::All, std::move(route));
+  return places;
+}
+
+std::optional<RuleNode> placesAt(const Rule& rule, const CutoffSpot& spot) {
+  if (rule.isPlain() || cutoffAt(rule, spot)) return std::nullopt;
+  const std::vector<Route> routes = routesOf(rule);
+  for (const RuleNode& test : routes[std::min(spot.route, routes.size() - 1)]) {
+    if (test.kind == NodeKind::Top && test.column.empty() && sameQuantity(test.parts[1], spot.quantity)) return test;
+  }
+  return std::nullopt;
+}
+
+Rule withTestReplaced(const Rule& rule, const RuleNode& old, const RuleNode& test) {
+  RuleNode tree = treeOf(rule);
+  forEachNode(tree, [&](RuleNode& node) {
+    if (node == old) node = test;
+  });
+  return ruleOf(std::move(tree));
+}
+
 Rule withoutColumn(const Rule& rule, std::string_view column) {
   std::vector<Route> routes = routesOf(rule);
   for (Route& route : routes) std::erase_if(route, [column](const RuleNode& test) { return mentions(test, column); });

@@ -43,6 +43,12 @@ Rule withCutoff(const Rule& rule, const CutoffSpot& spot, Comparison comparison,
 // A cutoff that is part of a larger condition stays.
 Rule withoutCutoff(const Rule& rule, const CutoffSpot& spot);
 
+// Turns a route into its one Top, for which only those who meet the route's other conditions compete.
+RuleNode placesAmongTheRest(Route route, std::size_t top);
+// Finds the Top whose places run out on the spot's quantity, if the route has one and no cutoff at the spot.
+std::optional<RuleNode> placesAt(const Rule& rule, const CutoffSpot& spot);
+Rule withTestReplaced(const Rule& rule, const RuleNode& old, const RuleNode& test);
+
 // Drops every condition of every route that mentions the column.
 Rule withoutColumn(const Rule& rule, std::string_view column);
 // Turns round the cutoffs on the column that point the other way.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/rule/text/printer.h"
 
@@ -83,8 +84,13 @@ std::vector<TermWeight> weightsOf(const RuleNode& formula) {
                   [](const RuleNode& factor) { return factor.kind != NodeKind::Divisor && columnsOf(factor).empty(); });
     const bool named = !term->parts.empty() && term->parts.front().kind != NodeKind::Divisor;
     if (!named) term->parts.insert(term->parts.begin(), numberNode(1));
-    weights.push_back({displayText(term->parts.size() == 1 ? term->parts.front() : *term), weight});
+    const RuleNode& weighed = term->parts.size() == 1 ? term->parts.front() : *term;
+    weights.push_back({displayText(weighed), weight, !weighed.isTest()});
   }
+  double total = 0;
+  for (const TermWeight& term : weights) total += term.isShare ? term.weight : 0;
+  const bool isAverage = std::abs(total - 1) < 1e-9 && std::ranges::count(weights, true, &TermWeight::isShare) > 1;
+  for (TermWeight& term : weights) term.isShare = term.isShare && isAverage;
   return weights;
 }
 
@@ -93,9 +99,39 @@ RuleNode withWeight(RuleNode formula, std::size_t term, double weight) {
   return formula;
 }
 
+RuleNode withBalancedWeight(RuleNode formula, std::size_t term, double weight) {
+  constexpr double kParts = 10'000;
+  std::vector<TermWeight> others = weightsOf(formula);
+  formula = withWeight(std::move(formula), term, weight);
+  if (!std::exchange(others.at(term).isShare, false) || weight > 1) return formula;
+  double before = 1 - others[term].weight;
+  double left = std::round((1 - weight) * kParts);
+  for (std::size_t at = 0; at < others.size(); ++at) {
+    if (!others[at].isShare) continue;
+    // Each takes its part of what is left, so the last takes the rest. Shares that were all 0 are made equal.
+    const auto waiting = std::count_if(others.begin() + static_cast<std::ptrdiff_t>(at), others.end(),
+                                       [](const TermWeight& it) { return it.isShare; });
+    const double share =
+        std::round(left * (before > 1e-9 ? others[at].weight / before : 1.0 / static_cast<double>(waiting)));
+    formula = withWeight(std::move(formula), at, share / kParts);
+    left -= share;
+    before -= others[at].weight;
+  }
+  return formula;
+}
+
+void makeAverage(std::vector<TermWeight>& terms) {
+  double left = 100;
+  for (std::size_t at = 0; at < terms.size(); ++at) {
+    const double share = std::ceil(left / static_cast<double>(terms.size() - at));
+    terms[at].weight = std::copysign(share / 100, terms[at].weight);
+    left -= share;
+  }
+}
+
 RuleNode weightedSum(const std::vector<TermWeight>& terms) {
   RuleNode sum{NodeKind::Sum};
-  for (const auto& [column, weight] : terms) {
+  for (const auto& [column, weight, isShare] : terms) {
     RuleNode term = columnNode(column);
     if (std::abs(weight) != 1) term = {NodeKind::Product, {numberNode(std::abs(weight)), term}};
     sum.parts.push_back(weight < 0 ? RuleNode{NodeKind::Negative, {term}} : term);

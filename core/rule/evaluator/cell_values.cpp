@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/rule/text/words.h"
 #include "core/table/cells/cell_text.h"
 #include "core/table/cells/column_values.h"
 #include "core/table/cells/numbers.h"
@@ -46,27 +48,54 @@ std::vector<std::string> CellValues::notices() const {
   return all;
 }
 
-void CellValues::markEqual(const std::string& value, std::vector<std::uint8_t>& marks) {
+void CellValues::markEqual(const std::vector<std::string>& values, std::vector<std::uint8_t>& marks) {
   // A double would run longer codes together.
   constexpr double kLargestExact = 1e15;
   const Categories& all = categories();
-  const std::optional<int> category = all.find(value);
-  const std::optional<double> number = numberOfValue(value);
-  bool found = false;
-  for (std::size_t entry = 0; entry < marks.size(); ++entry) {
-    const bool equal = all.categoryOfEntry[entry] == category ||
-                       (number == numbers_[entry] && std::abs(numbers_[entry]) < kLargestExact);
-    if (!equal || isBlank(entry)) continue;
-    marks[entry] = 1;
-    found = true;
+  std::multimap<std::string, std::size_t> valuesOfKey;
+  std::multimap<double, std::size_t> valuesOfNumber;
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    valuesOfKey.emplace(categoryKey(values[at]), at);
+    const std::optional<double> number = numberOfValue(values[at]);
+    if (number && std::abs(*number) < kLargestExact) valuesOfNumber.emplace(*number, at);
   }
-  if (found) return;
+  std::vector<bool> found(values.size());
+  for (std::size_t entry = 0; entry < marks.size(); ++entry) {
+    monitor_.throwIfCancelled();
+    if (isBlank(entry) || all.categoryOfEntry[entry] == Categories::kBlank) continue;
+    const auto mark = [&](const auto& matches) {
+      for (auto match = matches.first; match != matches.second; ++match) {
+        found[match->second] = true;
+        marks[entry] = 1;
+      }
+    };
+    mark(valuesOfKey.equal_range(categoryKey(all.names[all.categoryOfEntry[entry]])));
+    if (!cells_.labelOfCode.empty()) mark(valuesOfKey.equal_range(categoryKey(cells_.entries[entry])));
+    if (!std::isnan(numbers_[entry])) mark(valuesOfNumber.equal_range(numbers_[entry]));
+  }
+  std::vector<std::string> absent;
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    if (!found[at]) absent.push_back(values[at]);
+  }
+  pointOutAbsent(absent);
+}
+
+void CellValues::pointOutAbsent(const std::vector<std::string>& values) {
+  constexpr std::size_t kMostExplained = 3;
+  const Categories& all = categories();
   const std::string& name = table_.columnNames()[column_];
-  const std::optional<std::string> nearest = nearestName(value, all.names);
-  const std::string advice = category  ? fmt::format("It counts as missing, so write: {} is missing", name)
-                             : nearest ? fmt::format("Did you mean \"{}\"?", *nearest)
-                                       : fmt::format("Its values are {}.", quotedList(all.names, 8));
-  unmatched_.push_back(fmt::format("No row has the value \"{}\" in the column \"{}\". {}", value, name, advice));
+  if (values.size() > kMostExplained) {
+    unmatched_.push_back(fmt::format("No row has the values {} in the column \"{}\".", quotedList(values, 8), name));
+    return;
+  }
+  for (const std::string& value : values) {
+    const std::optional<std::string> nearest = nearestName(value, all.names);
+    const std::string advice = all.find(value)
+                                   ? fmt::format("It counts as missing, so write: {} is missing", nameText(name))
+                               : nearest ? fmt::format("Did you mean \"{}\"?", *nearest)
+                                         : fmt::format("Its values are {}.", quotedList(all.names, 8));
+    unmatched_.push_back(fmt::format("No row has the value \"{}\" in the column \"{}\". {}", value, name, advice));
+  }
 }
 
 void CellValues::markContaining(const std::string& part, std::vector<std::uint8_t>& marks) {
@@ -86,9 +115,10 @@ void CellValues::markContaining(const std::string& part, std::vector<std::uint8_
 std::vector<std::uint8_t> CellValues::passing(const RuleNode& test) {
   const bool asksIfMissing = test.kind == NodeKind::Missing || test.kind == NodeKind::Present;
   std::vector<std::uint8_t> marks = asksIfMissing ? missing_ : std::vector<std::uint8_t>(missing_.size());
-  for (const std::string& value : test.values) {
-    monitor_.throwIfCancelled();
-    test.kind == NodeKind::Contains ? markContaining(value, marks) : markEqual(value, marks);
+  if (test.kind == NodeKind::Contains) {
+    markContaining(test.values.front(), marks);
+  } else if (!test.values.empty()) {
+    markEqual(test.values, marks);
   }
   if (test.kind == NodeKind::NotIn || test.kind == NodeKind::Present) {
     for (std::size_t entry = 0; entry < marks.size(); ++entry)

@@ -32,7 +32,8 @@ class CellValues {
   std::vector<std::string> notices() const;
 
  private:
-  void markEqual(const std::string& value, std::vector<std::uint8_t>& marks);
+  void markEqual(const std::vector<std::string>& values, std::vector<std::uint8_t>& marks);
+  void pointOutAbsent(const std::vector<std::string>& values);
   void markContaining(const std::string& part, std::vector<std::uint8_t>& marks);
 
   const Table& table_;

@@ -33,7 +33,7 @@ std::vector<Token> tokensOf(std::string_view typed) {
     token.isWord = token.isQuoted || wordLength(rest) > 0;
     if (token.isQuoted) {
       const std::optional<std::string> inside = takeQuoted(rest, rest.front());
-      token.text = inside.value_or(std::string(rest.substr(1)));
+      token.text = inside ? *inside : std::string(rest.substr(1));
       open = !inside;
       if (open) break;
     } else {

@@ -94,9 +94,10 @@ class Parser {
   void requireTest(const RuleNode& node, std::string_view start) const {
     if (node.isTest()) return;
     const std::string typed = excerpt(cursor_.since(start));
-    const std::string advice = node.isColumn()
-                                   ? fmt::format("Write it like {0} >= 1 or {0} = Yes.", nameText(excerpt(node.column)))
-                                   : fmt::format("Write it like {} >= 70.", typed);
+    const bool isName = node.isColumn() && (columns_.has(node.column) || wordLength(typed) == typed.size());
+    const std::string advice =
+        isName ? fmt::format("Write it like {0} >= 1 or {0} = Yes.", typed)
+               : "Use >=, >, <=, <, =, !=, in, contains or is missing, as in: age >= 18 and age < 65";
     if (cursor_.rest().empty() || startsWithAny(cursor_.rest(), kAfterTopScore))
       cursor_.fail(cursor_.since(start), fmt::format("needs a comparison after \"{}\". {}", typed, advice));
     cursor_.needs("a comparison", "Put double quotes around a name that holds spaces or signs, and * between factors.");
@@ -145,7 +146,7 @@ class Parser {
     const std::string_view start = cursor_.rest();
     if (start.starts_with('"')) return std::nullopt;
     std::string_view name;
-    const std::size_t last = comparisonPlace(start.substr(0, kLongestName));
+    const std::size_t last = comparisonPlace(start.substr(0, std::min(kLongestName, columns_.longest())));
     for (std::size_t end = 0; end < last;) {
       end += std::max<std::size_t>(1, wordLength(start.substr(end)));
       const std::string_view after = afterSpaces(start.substr(end));
@@ -359,8 +360,7 @@ KnownColumns::KnownColumns(std::span<const std::string> names) {
 }
 
 bool KnownColumns::has(std::string_view name) const {
-  // Folding can shorten a text, but not to less than a quarter.
-  return !trimmed(name).empty() && trimmed(name).size() <= 4 * longest_ && folded_.contains(folded(name));
+  return !trimmed(name).empty() && trimmed(name).size() <= longest() && folded_.contains(folded(name));
 }
 
 void checkRuleLength(std::string_view text) {

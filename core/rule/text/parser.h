@@ -23,6 +23,8 @@ class KnownColumns {
   explicit KnownColumns(std::span<const std::string> names);
 
   bool has(std::string_view name) const;
+  // No longer text can be a name. Folding can shorten a text, but not to less than a quarter.
+  std::size_t longest() const { return 4 * longest_; }
 
  private:
   std::set<std::string> folded_;

@@ -29,26 +29,6 @@ std::string inOneForm(std::string_view name) {
   return folded(narrow);
 }
 
-// The key is equal for names that differ in case or padding, and for codes such as 2, 02 and 2.0. It works on the text,
-// because a double would run long codes together.
-std::string categoryKey(std::string_view name) {
-  constexpr std::string_view kDigits = "0123456789";
-  std::string key = inOneForm(name);
-  const std::size_t start = key.starts_with('-') ? 1 : 0;
-  const std::size_t mark = std::min(key.find_first_not_of(kDigits, start), key.size());
-  if (mark == start) return key;
-  if (mark < key.size()) {
-    const bool thousands = key[mark] == ',' && key.size() - mark == 4;
-    if ((key[mark] != '.' && key[mark] != ',') || thousands) return key;
-    if (key.find_first_not_of(kDigits, mark + 1) != std::string::npos) return key;
-    key[mark] = '.';
-    key.resize(key.find_last_not_of('0') + 1);
-    if (key.ends_with('.')) key.pop_back();
-  }
-  key.erase(start, std::min(key.find_first_not_of('0', start), mark - 1) - start);
-  return key;
-}
-
 std::string_view nameOfEntry(const Column& column, std::size_t entry) {
   const std::string_view label = column.labelOf(column.entries[entry]);
   return trimmed(label).empty() ? column.entries[entry] : label;
@@ -100,6 +80,25 @@ void pointOutLookAlikes(const std::string& columnName, Categories& categories) {
 }
 
 }  // namespace
+
+// This works on the text, because a double would run long codes together.
+std::string categoryKey(std::string_view name) {
+  constexpr std::string_view kDigits = "0123456789";
+  std::string key = inOneForm(name);
+  const std::size_t start = key.starts_with('-') ? 1 : 0;
+  const std::size_t mark = std::min(key.find_first_not_of(kDigits, start), key.size());
+  if (mark == start) return key;
+  if (mark < key.size()) {
+    const bool thousands = key[mark] == ',' && key.size() - mark == 4;
+    if ((key[mark] != '.' && key[mark] != ',') || thousands) return key;
+    if (key.find_first_not_of(kDigits, mark + 1) != std::string::npos) return key;
+    key[mark] = '.';
+    key.resize(key.find_last_not_of('0') + 1);
+    if (key.ends_with('.')) key.pop_back();
+  }
+  key.erase(start, std::min(key.find_first_not_of('0', start), mark - 1) - start);
+  return key;
+}
 
 std::optional<int> Categories::find(std::string_view name) const {
   const std::string wanted = categoryKey(name);

@@ -11,4 +11,7 @@ namespace greenline {
 Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monitor);
 Categories readCategories(const Table& table, std::size_t column, const Monitor& monitor);
 
+// The key is equal for names that differ in case or padding, and for codes such as 2, 02 and 2.0.
+std::string categoryKey(std::string_view name);
+
 }  // namespace greenline

@@ -22,13 +22,24 @@ TEST(Editing, GivesEachTermAWeightThatKeepsTheFormulasShape) {
   const Rule rule = parseRule("(a - 0.5*b + (c = Yes)*20 + 7) / 2 >= 1 or d / e < 1");
   const RuleFormula first = formulasOf(rule).at(0);
   std::string listed;
-  for (const auto& [term, weight] : weightsOf(first.formula)) listed += fmt::format("{}: {}; ", term, weight);
+  for (const auto& [term, weight, isShare] : weightsOf(first.formula)) listed += fmt::format("{}: {}; ", term, weight);
   EXPECT_EQ(listed, "a: 1; b: 0.5; c = Yes: 20; ");
   EXPECT_THAT(weightsOf(formulasOf(rule).at(1).formula), testing::IsEmpty());
 
   const Rule changed = withFormulaReplaced(rule, first.formula, withWeight(withWeight(first.formula, 0, 3), 1, 0));
   EXPECT_EQ(typedText(treeOf(changed)), "(3*a - 0*b + (c = Yes)*20 + 7) / 2 >= 1 or d / e < 1");
   EXPECT_EQ(formulasOf(changed).at(0).shape, first.shape);
+}
+
+TEST(Editing, KeepsAnAverageAnAverage) {
+  const auto balanced = [](const std::string& formula, std::size_t term, double weight) {
+    return typedText(withBalancedWeight(formulasOf(parseRule("(" + formula + ") > 0")).at(0).formula, term, weight));
+  };
+  EXPECT_EQ(balanced("0.6*a + 0.4*b + 5*(c = Yes)", 0, 0.3), "0.3*a + 0.7*b + 5*(c = Yes)");
+  EXPECT_EQ(balanced("0.6*a + 0.4*b + 5*(c = Yes)", 2, 1), "0.6*a + 0.4*b + 1*(c = Yes)");
+  EXPECT_EQ(balanced("0.5*a + 0.3*b - 0.2*c", 0, 0.75), "0.75*a + 0.15*b - 0.1*c");
+  EXPECT_EQ(balanced("1*a + 0*b + 0*c", 0, 0.5), "0.5*a + 0.25*b + 0.25*c");
+  EXPECT_EQ(balanced("0.6*a + 10*b", 0, 0.3), "0.3*a + 10*b");
 }
 
 double areaOf(const Outline& outline) {

@@ -43,6 +43,15 @@ TEST(Meaning, ABlankFailsEveryTestButOne) {
               testing::Contains(AllOf(HasSubstr("\"Yse\""), HasSubstr("\"Yes\"?"))));
 }
 
+TEST(Meaning, AValueMatchesByItsNumberButLongCodesStayApart) {
+  const Table table = parseTable("rate,id\n43%,12345678901234567\n\"1,200\",12345678901234568\n");
+  EXPECT_EQ(takenBy(table, "rate in (43, 7)"), "10");
+  EXPECT_EQ(takenBy(table, "rate = 1.2e3"), "01");
+  EXPECT_EQ(takenBy(table, "id = 12345678901234568"), "01");
+  EXPECT_THAT(decide(table, parseRule("rate in (1, 2, 3, 4, 43)")).notices,
+              testing::Contains(HasSubstr("values \"1\", \"2\", \"3\"")));
+}
+
 TEST(Meaning, TheTopTenthOfEightIsItsBest) {
   const Table table = derived("x,s\n1,a\n2,a\n3,a\n4,a\n5,a\n6,a\n7,a\n8,a\n", {}, {{"rank", "x", "s"}});
   EXPECT_EQ(takenBy(table, "rank <= 10"), "00000000");
@@ -93,6 +102,14 @@ TEST(Advice, OffersAFractionOnlyForAColumnOfFractions) {
   EXPECT_EQ(mended("ratio <= 43.1% or score > 1"), "ratio <= 0.431 or score > 1");
   EXPECT_EQ(mended("score / 100 <= 43%"), "(score / 100) <= 0.43");
   for (const char* text : {"ratio <= 43", "rate <= 1%", "score <= 43%"}) EXPECT_EQ(mended(text), "") << text;
+}
+
+TEST(Advice, OffersToFillPlacesThatACategoryWouldLeaveEmpty) {
+  const Table table = parseTable("x,campus\n1,North\n2,South\n");
+  const auto advice = adviceOn(readRuleFor(table, "top 1 by x and campus = North"), table, {});
+  ASSERT_EQ(advice.size(), 1);
+  EXPECT_EQ(formatRule(advice[0].mended), "top 1 by x among (campus = North)");
+  EXPECT_THAT(adviceOn(readRuleFor(table, "top 1 by x and x > 1"), table, {}), testing::IsEmpty());
 }
 
 TEST(ComputedColumns, RestOnOneAnotherAndOnRanksInAnyOrder) {

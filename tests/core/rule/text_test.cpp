@@ -138,7 +138,7 @@ TEST(Completion, OffersColumnsValuesAndWords) {
   EXPECT_THAT(offered("\"my track\" != "), ElementsAre("\"my track\" != A", "\"my track\" != 'Not sure'"));
   EXPECT_THAT(offered("\"my track\" not in (A, n"), ElementsAre("\"my track\" not in (A, 'Not sure'"));
   EXPECT_THAT(offered("top 5 by math w"), ElementsAre("top 5 by math within"));
-  for (const char* typed : {"math", "math >= 6", "math >= 670 ", ""})
+  for (const char* typed : {"math", "math >= 6", "math >= 670 ", "", "\"my track\""})
     EXPECT_THAT(offered(typed), testing::IsEmpty()) << typed;
 }
 

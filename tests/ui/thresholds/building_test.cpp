@@ -57,7 +57,7 @@ TEST_F(RuleBuilding, TwoRoutesAreBuiltAndDraggedWithTheMouse) {
 
   const double all = page.session().figures()->alternative->selected;
   const double first = measureRule(*page.session().pool(), work().request, parseRule("math >= 700")).selected;
-  EXPECT_EQ(text("Figures of route 2"), fmt::format("{} by this route alone", all - first));
+  EXPECT_EQ(text("Figures of route 2"), fmt::format("alone brings {}", all - first));
 }
 
 TEST_F(RuleBuilding, TheButtonsFollowWhatIsTypedAndTheBoxFollowsTheRoute) {
@@ -86,10 +86,11 @@ TEST_F(RuleBuilding, EveryKindOfConditionHasADialog) {
   confirm();
   pick("Add a route", "Weighted sum");
   confirm();
-  EXPECT_THAT(alternative(),
-              testing::MatchesRegex(
-                  "\\(school_rank <= 10 and free_lunch = Yes\\) or top 10% by math within school or "
-                  "at least 2 of \\(math >= 6.., reading >= 6.., school_rank <= ..\\) or math \\+ reading >= 12.0"));
+  EXPECT_THAT(
+      alternative(),
+      testing::MatchesRegex(
+          "\\(school_rank <= 10 and free_lunch = Yes\\) or top 10% by math within school or "
+          "at least 2 of \\(math >= 6.., reading >= 6.., school_rank <= ..\\) or 0.5\\*math \\+ 0.5\\*reading >= 6.."));
 }
 
 TEST_F(RuleBuilding, AWeightIsDraggedInOneStepAndLeavesTheCurrentRuleAlone) {
@@ -97,16 +98,28 @@ TEST_F(RuleBuilding, AWeightIsDraggedInOneStepAndLeavesTheCurrentRuleAlone) {
   const int steps = document.undoStack().count();
   auto& row = find<FormulaRow>();
   auto& slider = find<QSlider>("Weight of math", &row);
-  const double highest = row.scoreRow().chart().axis().edges.range().high;
-  const QPointF handle(0.3 * slider.width() + 3, slider.height() / 2.0);
-  drag(slider, handle, handle + QPointF(20, 0));
+  const QPointF handle(0.6 * slider.width(), slider.height() / 2.0);
+  drag(slider, handle, handle + QPointF(0.2 * slider.width(), 0));
 
   EXPECT_EQ(formatRule(work().request.current), "(0.6*math + 0.4*reading) >= 660");
-  EXPECT_THAT(alternative(), testing::MatchesRegex("0\\.7[0-9]?\\*math \\+ 0.4\\*reading >= 660"));
+  EXPECT_THAT(alternative(), testing::MatchesRegex("0\\.8[0-9]?\\*math \\+ 0\\.(2|1[0-9])\\*reading >= 660"));
   EXPECT_EQ(document.undoStack().count(), steps + 1);
-  EXPECT_GT(row.scoreRow().chart().axis().edges.range().high, highest);
-  dragLine(row.scoreRow().chart(), 660, 750);
-  EXPECT_NEAR(work().alternative->tree->number, 750, 1);
+  EXPECT_THAT(row.scoreRow().chart().axis().name, testing::StartsWith("0.8"));
+  dragLine(row.scoreRow().chart(), 660, 700);
+  EXPECT_NEAR(work().alternative->tree->number, 700, 1);
+}
+
+TEST_F(RuleBuilding, DraggingTheLastPlaceChangesTheNumberOfPlaces) {
+  type("alternativeRule", "top 601 by math");
+  dragLine(find<ScoreRow>("math").chart(), page.session().figures()->alternativeDetails.lastPlaces.at(0).score, 650);
+  const double reaching = measureRule(*page.session().pool(), work().request, parseRule("math >= 650")).selected;
+  EXPECT_EQ(alternative(), fmt::format("top {} by math", reaching));
+
+  type("alternativeRule", "top 600 by math and reading >= 600");
+  pick("top 600 by math", "Fill the places");
+  EXPECT_EQ(alternative(), "top 600 by math among (reading >= 600)");
+  type("alternativeRule", "top 600 by school_rank");
+  EXPECT_THAT(notice("ruleRemarks"), HasSubstr("bottom 600 by school_rank"));
 }
 
 TEST_F(RuleBuilding, EachRoutesCornerAndAFormulasLineAreDraggedOnTheHeatmap) {
@@ -117,6 +130,8 @@ TEST_F(RuleBuilding, EachRoutesCornerAndAFormulasLineAreDraggedOnTheHeatmap) {
   EXPECT_EQ(cutoff("math", 0), 700);
   EXPECT_NEAR(cutoff("math", 1), 600, 3);
   EXPECT_NEAR(cutoff("reading", 1), 720, 3);
+  drag(map, map.positionOf(700, 0), map.positionOf(720, 0) + QPointF(0, 2));
+  EXPECT_FALSE(cutoffAt(*work().alternative, {columnNode("reading"), 0}));
 
   type("alternativeRule", "math + reading >= 1300");
   auto& again = find<DiversityMap>();

@@ -141,7 +141,7 @@ std::vector<HeatmapChart::Corner> HeatmapChart::cornersOf(const Rule& rule, cons
 }
 
 void HeatmapChart::paintRegion(QPainter& painter, RuleRole role, const Frame& frame, const ChartStyle& style) const {
-  const SelectedRegion region = plane_.regionOf(withPlacesAsCutoffs(*rules().of(role), rules().lastPlaces));
+  const SelectedRegion region = plane_.regionOf(rules().drawn(role));
   const QPen pen = penOf(role, style);
   const auto paint = [&](const Outline& outline, double opacity) {
     const PaintedOutline paths = pathsOf(outline, plane_.x.edges.range(), plane_.y.edges.range(),
@@ -159,10 +159,9 @@ void HeatmapChart::paintRegion(QPainter& painter, RuleRole role, const Frame& fr
 void HeatmapChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
   const Frame frame = frameWithin(area, style);
   for (const RuleRole role : {RuleRole::Alternative, RuleRole::Current}) {
-    const Rule* rule = rules().of(role);
-    if (!rule) continue;
+    if (!rules().of(role)) continue;
     paintRegion(painter, role, frame, style);
-    for (const Corner& corner : cornersOf(*rule, frame)) {
+    for (const Corner& corner : cornersOf(rules().drawn(role), frame)) {
       paintMark(painter, corner.diagonal.p1(), role == RuleRole::Current ? Mark::Square : Mark::Dot,
                 penOf(role, style).color(), style);
     }
@@ -170,10 +169,10 @@ void HeatmapChart::paintOverlay(QPainter& painter, const QRectF& area, const Cha
 }
 
 std::optional<ScoreChart::Grip> HeatmapChart::gripOn(RuleRole role, QPointF position) const {
-  const Rule* rule = rules().of(role);
-  if (!rule) return std::nullopt;
+  if (!rules().of(role)) return std::nullopt;
   std::optional<Grip> line;
-  for (const auto& [route, diagonal, cutsX, cutsY] : cornersOf(*rule, frameWithin(screenArea(), screenStyle()))) {
+  for (const auto& [route, diagonal, cutsX, cutsY] :
+       cornersOf(rules().drawn(role), frameWithin(screenArea(), screenStyle()))) {
     const QPointF offset = diagonal.p1() - position;
     const CutoffSpot spot{.route = route};
     if (QLineF({}, offset).length() <= 1.5 * kReach) return Grip{role, true, true, offset, spot};
@@ -195,7 +194,7 @@ std::optional<ScoreChart::Grip> HeatmapChart::gripOnFormula(RuleRole role, QPoin
   for (const RuleFormula& found : formulasOf(*rules().of(role))) {
     if (!plane_.bearsOn(found.formula)) continue;
     const auto [low, high] = std::ranges::minmax(plane_.valuesOf(found.formula, around));
-    for (const PlacedCutoff& placed : cutoffsOn(*rules().of(role), found.formula)) {
+    for (const PlacedCutoff& placed : cutoffsOn(rules().drawn(role), found.formula)) {
       if (Range{low, high}.contains(placed.cutoff)) return Grip{.role = role, .spot = placed.spot};
     }
   }

@@ -204,11 +204,10 @@ QString HistogramChart::toolTipAt(QPointF position) const {
 }
 
 std::optional<ScoreChart::Grip> HistogramChart::gripOn(RuleRole role, QPointF position) const {
-  const Rule* rule = rules().of(role);
-  if (!rule) return std::nullopt;
+  if (!rules().of(role)) return std::nullopt;
   std::optional<Grip> nearest;
   double least = kReach;
-  for (const PlacedCutoff& placed : cutoffsOn(*rule, axis().quantity())) {
+  for (const PlacedCutoff& placed : cutoffsOn(rules().drawn(role), axis().quantity())) {
     const double offset = screenScale().pixelWithin(placed.cutoff) - position.x();
     // Of lines that lie on one another, that of the route being worked on is taken.
     if (std::abs(offset) > least || (std::abs(offset) == least && placed.spot.route != rules().route)) continue;

@@ -21,6 +21,8 @@ struct ShownRules {
   std::vector<LastPlace> lastPlaces;        // These are for both rules.
 
   const Rule* of(RuleRole role) const;
+  // Returns the rule, which must exist, with each last place as a cutoff.
+  Rule drawn(RuleRole role) const { return withPlacesAsCutoffs(*of(role), lastPlaces); }
   bool operator==(const ShownRules&) const = default;
 };
 

@@ -43,6 +43,13 @@ class PlacesDialog : public ConditionDialog {
     by_ = addList(tr("&By"), names, nameAt(1));
     then_ = addList(tr("T&ies broken by"), QStringList{tr("Nothing")} + names, nameAt(2));
     within_ = addList(tr("&Within each"), columns, toQt(start_.column));
+    const auto followScore = [this] {
+      if (!scores_.empty())
+        end_->setCurrentIndex(
+            choices().cutoffOn(scores_.at(by_->currentIndex())).comparison == Comparison::AtLeast ? 0 : 1);
+    };
+    if (start.kind != NodeKind::Top) followScore();
+    connect(by_, &QComboBox::activated, this, followScore);
     connect(number_, &NumberBox::edited, this, &PlacesDialog::showCondition);
   }
 

@@ -1,6 +1,7 @@
 #include "ui/thresholds/building/route_strip.h"
 
 #include <QBoxLayout>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <algorithm>
 
@@ -17,7 +18,6 @@ namespace {
 
 constexpr std::size_t kMostConditionsShown = 12;
 constexpr std::size_t kLinesWithoutScrolling = 4;
-constexpr int kWidestCondition = 380;
 
 QToolButton* stripButton(const QString& text, const QString& name, const QString& explanation) {
   auto* button = new QToolButton;
@@ -25,6 +25,11 @@ QToolButton* stripButton(const QString& text, const QString& name, const QString
   button->setFocusPolicy(Qt::StrongFocus);
   describe(button, name, explanation);
   return button;
+}
+
+QFont bolded(QFont font) {
+  font.setBold(true);
+  return font;
 }
 
 QLabel* stripWords(const QString& text) {
@@ -54,16 +59,32 @@ void RouteStrip::refresh() {
   if (std::exchange(lengths_, lengths) != lengths) layOutLines(routes);
   for (std::size_t route = 0; route < lines_.size(); ++route) {
     const Line& line = lines_[route];
-    if (line.route != nullptr) line.route->setChecked(route == editor_.route());
-    for (std::size_t place = 0; place < line.conditions.size(); ++place) {
-      const QString text = toQt(displayText(routes[route][place])).simplified();
-      QToolButton* button = line.conditions[place];
-      if (button->accessibleName() == text) continue;
-      button->setText(withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideMiddle, kWidestCondition)));
-      describe(button, text, tr("%1. Click to change or remove it.").arg(text));
+    if (line.route != nullptr) {
+      line.route->setChecked(route == editor_.route());
+      line.route->setFont(line.route->isChecked() ? bolded(font()) : font());
     }
+    showConditions(line, routes[route]);
   }
   showFigures();
+}
+
+// The conditions share the room that the line's other parts leave, and the short ones pass on what they do not need.
+void RouteStrip::showConditions(const Line& line, const Route& route) {
+  const QFontMetrics metrics = fontMetrics();
+  std::vector<std::pair<QString, QToolButton*>> texts;
+  for (QToolButton* button : line.conditions)
+    texts.emplace_back(toQt(displayText(route[texts.size()])).simplified(), button);
+  std::ranges::sort(texts, {}, [](const auto& entry) { return entry.first.size(); });
+  const int around = metrics.height() * (line.route != nullptr ? 18 : 10);
+  int room = viewport()->width() - around - 3 * metrics.height() * static_cast<int>(texts.size());
+  for (std::size_t at = 0; at < texts.size(); ++at) {
+    const auto& [text, button] = texts[at];
+    const int width = std::max(6 * metrics.height(), room / static_cast<int>(texts.size() - at));
+    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, width);
+    room -= metrics.horizontalAdvance(shown);
+    button->setText(withoutMnemonics(shown));
+    if (button->accessibleName() != text) describe(button, text, tr("%1. Click to change or remove it.").arg(text));
+  }
 }
 
 void RouteStrip::layOutLines(const std::vector<Route>& routes) {
@@ -100,6 +121,8 @@ QLayout* RouteStrip::lineFor(const std::vector<Route>& routes, std::size_t route
         tr("Whoever passes any route is selected. The sliders and boxes below work on the route that is pressed."));
     line.route->setCheckable(true);
     line.route->setAutoRaise(true);
+    line.route->setFont(bolded(font()));
+    line.route->setFixedWidth(line.route->sizeHint().width());
     connect(line.route, &QToolButton::clicked, this, [this, route] { editor_.setRoute(route); });
     row->addWidget(line.route);
   }
@@ -137,12 +160,13 @@ void RouteStrip::showFigures() {
     QStringList words;
     QStringList explanation;
     if (route < details.routes.size()) {
-      words << tr("%1 by this route alone").arg(toQt(formatCount(details.routes[route].alone)));
+      words << tr("alone brings %1").arg(toQt(formatCount(details.routes[route].alone)));
       explanation << toQt(routeSentence(figures->request, details.routes[route]));
     }
     if (route == 0 && details.addedByTies > 0) {
       words << tr("ties add %1").arg(toQt(formatCount(details.addedByTies)));
-      explanation << toQt(tiesSentence(details.addedByTies));
+      explanation << toQt(tiesSentence(details.addedByTies))
+                  << tr("Rows with no group take places too, but are in no figure.");
     }
     lines_[route].figures->setText(words.join(QStringLiteral(" · ")));
     lines_[route].figures->setToolTip(plainToolTip(explanation.join(u' ')));
@@ -151,6 +175,7 @@ void RouteStrip::showFigures() {
 
 void RouteStrip::resizeEvent(QResizeEvent* event) {
   QScrollArea::resizeEvent(event);
+  if (event->size().width() != event->oldSize().width()) refresh();
   fitHeight();
 }
 
@@ -181,6 +206,14 @@ void RouteStrip::showMenu(const QToolButton& button, std::size_t route, std::siz
   const bool isNew = route == routes.size() || place == routes[route].size();
   QMenu* menu = isNew ? newConditionMenu(choices, chosen, this)
                       : changeConditionMenu(choices, routes[route][place], chosen, this);
+  if (!isNew && routes[route][place].kind == NodeKind::Top && routes[route].size() > 1) {
+    auto* among = new QAction(tr("&Fill the places from those who meet the other conditions"), menu);
+    connect(among, &QAction::triggered, this, [this, changed = routes, route, place, role = editor_.role()]() mutable {
+      changed[route] = {placesAmongTheRest(changed[route], place)};
+      editor_.setRule(role, ruleOfRoutes(changed));
+    });
+    menu->insertAction(menu->actions().at(1), among);
+  }
   menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
 }
 

@@ -30,6 +30,7 @@ class RouteStrip : public QScrollArea {
   void refresh();
   void layOutLines(const std::vector<Route>& routes);
   QLayout* lineFor(const std::vector<Route>& routes, std::size_t route);
+  void showConditions(const Line& line, const Route& route);
   void showFigures();
   void fitHeight();
   // A place one past the last condition, or route, adds one.

@@ -55,6 +55,7 @@ class WeightedSumDialog : public ScoresDialog {
       terms.push_back(
           {cutoff.testedColumn(), directionOf(cutoff.comparison) == Direction::HigherIsBetter ? 1.0 : -1.0});
     if (terms.size() < 2) return std::nullopt;
+    makeAverage(terms);
     if (use_->currentIndex() == 0) return choices().cutoffOn(weightedSum(terms));
     return RuleNode{.kind = NodeKind::Top, .parts = {RuleNode(), weightedSum(terms)}, .number = 10, .percent = true};
   }

@@ -56,27 +56,32 @@ QLayout* FormulaRow::weightLines() {
   grid->setVerticalSpacing(2);
   grid->setHorizontalSpacing(8);
   grid->setColumnStretch(1, 1);
-  for (const auto& [term, weight] : weightsOf(formula_.formula)) {
+  for (const auto& [term, weight, isShare] : weightsOf(formula_.formula)) {
     const auto line = static_cast<int>(weights_.size());
     const QString name = tr("Weight of %1").arg(toQt(term));
-    const auto& [slider, box, stops] = weights_.emplace_back(WeightControls{
-        new WeightSlider, new NumberBox({.allowed = {0, std::numeric_limits<double>::max()}}), stopsAround(weight)});
+    const auto& [slider, box, stops] = weights_.emplace_back(
+        WeightControls{new WeightSlider, new NumberBox({.allowed = {0, std::numeric_limits<double>::max()}}),
+                       isShare ? stopsCovering({0, 1}, 0.01, 100) : stopsAround(weight)});
     QLabel* label = plainLabel(fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 220));
     label->setWordWrap(false);
     for (QWidget* control : std::initializer_list<QWidget*>{slider, box})
-      describe(control, name, tr("What this part of the formula is multiplied by. The cutoff stays where it is."));
+      describe(control, name,
+               tr("What this part of the formula is multiplied by. Where the weights add up to 1, the slider keeps "
+                  "them so; the box changes this one alone."));
     grid->addWidget(label, line, 0);
     grid->addWidget(slider, line, 1);
     grid->addWidget(box, line, 2);
     connect(slider, &QSlider::sliderPressed, &editor_, &RuleEditor::finish);
     connect(slider, &QSlider::sliderReleased, &editor_, &RuleEditor::finish);
     connect(slider, &QSlider::valueChanged, this, [this, line](int stop) {
-      editor_.dragWeight(formula_.shape, line, weights_[line].stops.at(stop));
+      const RuleNode formula = formula_.formula;
+      editor_.dragFormula(formula, withBalancedWeight(formula, line, weights_[line].stops.at(stop)));
       if (!weights_[line].slider->isSliderDown()) editor_.finish();
     });
     connect(box, &NumberBox::edited, this, [this, line](std::optional<double> typed) {
       editor_.finish();
-      editor_.dragWeight(formula_.shape, line, typed.value_or(0));
+      const RuleNode formula = formula_.formula;
+      editor_.dragFormula(formula, withWeight(formula, line, typed.value_or(0)));
       editor_.finish();
     });
   }

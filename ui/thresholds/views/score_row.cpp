@@ -118,8 +118,11 @@ void ScoreRow::showEvent(QShowEvent* /*event*/) {
 
 void ScoreRow::refresh() {
   const CutoffAxis cutoffs = editor_.cutoffsOn(chart_->axis());
-  slider_->setCutoff(cutoffs, cutoffIn(editor_.rule(), cutoffs), editor_.role());
-  if (isVisible() && session_.figures()) backgroundSweep_.request(session_.pool(), editor_.sweepOver(cutoffs));
+  const ShownRules rules = editor_.shown();
+  const Rule rule = editor_.rule();
+  slider_->setCutoff(cutoffs, cutoffIn(withPlacesAsCutoffs(rule, rules.lastPlaces), cutoffs), rules.edited);
+  if (!isVisible() || !session_.figures()) return;
+  backgroundSweep_.request(session_.pool(), editor_.sweepOver(cutoffs));
 }
 
 }  // namespace greenline
