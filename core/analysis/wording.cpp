@@ -6,13 +6,16 @@
 #include <array>
 
 #include "core/base/format.h"
+#include "core/base/text.h"
 
 namespace greenline {
 namespace {
 
 std::string selectsPhrase(const std::string& name, const Request& request, const RuleFigures& figures) {
-  if (!figures.share) return name + " selects nobody";
-  return fmt::format("{} selects {}, {} {}", name, formatCount(figures.selected), formatPercent(*figures.share),
+  // A rule of many routes would push the figures out of sight. It is given in full elsewhere.
+  const std::string shown = excerpt(name, 300);
+  if (!figures.share) return shown + " selects nobody";
+  return fmt::format("{} selects {}, {} {}", shown, formatCount(figures.selected), formatPercent(*figures.share),
                      focusPhrase(request.pool));
 }
 

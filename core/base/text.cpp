@@ -83,6 +83,13 @@ std::string withoutControls(std::string_view text, std::string_view kept) {
   return plain;
 }
 
+std::string excerpt(std::string_view text, std::size_t longest) {
+  text = trimmed(text);
+  if (text.size() <= longest) return std::string(text);
+  while (longest > 0 && !startsUtf8Character(text[longest])) --longest;
+  return std::string(text.substr(0, longest)) + "…";
+}
+
 std::size_t editDistance(std::string_view first, std::string_view second) {
   std::vector<std::size_t> older(second.size() + 1), previous(older), row(older);
   std::iota(row.begin(), row.end(), 0);

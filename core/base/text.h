@@ -21,6 +21,12 @@ bool sameName(std::string_view first, std::string_view second);
 // Puts a space for each character that a terminal would obey or that XML forbids, except those listed in `kept`.
 std::string withoutControls(std::string_view text, std::string_view kept = {});
 
+inline bool startsUtf8Character(char byte) {
+  return (byte & 0xC0) != 0x80;
+}
+// Returns the trimmed text, cut short with … if it has more than `longest` bytes.
+std::string excerpt(std::string_view text, std::size_t longest = 120);
+
 // Counts the insertions, deletions, substitutions and swaps of neighbouring bytes that turn one text into the other.
 std::size_t editDistance(std::string_view first, std::string_view second);
 

@@ -8,7 +8,6 @@
 #include "core/pool/many_values.h"
 #include "core/request/edits.h"
 #include "core/rule/derive.h"
-#include "core/rule/text/cursor.h"
 #include "ui/common/text.h"
 #include "ui/import/formula_dialog.h"
 #include "ui/import/rank_dialog.h"

@@ -124,7 +124,9 @@ void RuleEditor::write(RuleRole role, const Rule& rule) {
 
 // A rule's scores go on being searched when it is replaced, and one that could not be read would then block every rule.
 void RuleEditor::dropFaultyScores(ThresholdWork& work, const std::optional<Rule>& replaced) const {
-  if (replaced && !session_.pool()) dropScoresOf(work.request, *replaced, session_.soundScores());
+  // While the first pool is still being built, nothing speaks against any score.
+  const bool isFirst = session_.soundScores().empty() && session_.error().isEmpty();
+  if (replaced && !session_.pool() && !isFirst) dropScoresOf(work.request, *replaced, session_.soundScores());
 }
 
 void RuleEditor::attach(ScoreChart& chart) {

@@ -80,6 +80,16 @@ void CellValues::markEqual(const std::vector<std::string>& values, std::vector<s
   pointOutAbsent(absent);
 }
 
+std::optional<std::string> CellValues::nearestTo(const std::string& value) {
+  const std::optional<double> number = numberOfValue(value);
+  if (!number || !onlyNumbers_) return nearestName(value, categories().names);
+  std::optional<double> nearest;
+  for (const double other : numbers_) {
+    if (!std::isnan(other) && (!nearest || std::abs(other - *number) < std::abs(*nearest - *number))) nearest = other;
+  }
+  return nearest ? std::optional(formatNumber(*nearest)) : std::nullopt;
+}
+
 void CellValues::pointOutAbsent(const std::vector<std::string>& values) {
   constexpr std::size_t kMostExplained = 3;
   const Categories& all = categories();
@@ -89,7 +99,7 @@ void CellValues::pointOutAbsent(const std::vector<std::string>& values) {
     return;
   }
   for (const std::string& value : values) {
-    const std::optional<std::string> nearest = nearestName(value, all.names);
+    const std::optional<std::string> nearest = nearestTo(value);
     const std::string advice = all.find(value)
                                    ? fmt::format("It counts as missing, so write: {} is missing", nameText(name))
                                : nearest ? fmt::format("Did you mean \"{}\"?", *nearest)

@@ -33,6 +33,7 @@ class CellValues {
 
  private:
   void markEqual(const std::vector<std::string>& values, std::vector<std::uint8_t>& marks);
+  std::optional<std::string> nearestTo(const std::string& value);
   void pointOutAbsent(const std::vector<std::string>& values);
   void markContaining(const std::string& part, std::vector<std::uint8_t>& marks);
 

@@ -9,22 +9,6 @@
 #include "core/rule/text/words.h"
 
 namespace greenline {
-namespace {
-
-bool startsCharacter(char byte) {
-  return (byte & 0xC0) != 0x80;
-}
-
-}  // namespace
-
-std::string excerpt(std::string_view text) {
-  constexpr std::size_t kLongest = 120;
-  text = trimmed(text);
-  if (text.size() <= kLongest) return std::string(text);
-  std::size_t end = kLongest;
-  while (end > 0 && !startsCharacter(text[end])) --end;
-  return std::string(text.substr(0, end)) + "…";
-}
 
 RuleCursor::RuleCursor(std::string_view text, std::string_view what) : text_(text), what_(what) {
   moveTo(text);
@@ -75,7 +59,7 @@ void RuleCursor::needs(std::string_view expected, std::string_view advice) const
   const std::string_view before = text_.substr(0, placeOf(word).start);
   const std::string place = word.empty() ? "at its end"
                                          : fmt::format("where it says \"{}\" (character {})", excerpt(word),
-                                                       1 + std::ranges::count_if(before, startsCharacter));
+                                                       1 + std::ranges::count_if(before, startsUtf8Character));
   fail(word, fmt::format("needs {} {}.{}{}", expected, place, advice.empty() ? "" : " ", advice));
 }
 

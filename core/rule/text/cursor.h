@@ -39,7 +39,4 @@ class RuleCursor {
   std::string_view rest_;
 };
 
-// Returns the start of a long text, for a message.
-std::string excerpt(std::string_view text);
-
 }  // namespace greenline

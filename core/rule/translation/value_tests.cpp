@@ -101,7 +101,7 @@ std::string Translator::field(const std::string& name) {
   FileColumn* column = fileColumn(name);
   if (column == nullptr) return filled(patterns_.asField, columnAmount(name));
   const std::map<std::string, std::string> aliases = column->aliases();
-  const std::string label = fileLabel(*column);
+  std::string label = fileLabel(*column);
   if (aliases.size() > kMostAliases) {
     warn(
         fmt::format("\"{}\" spells many values in more than one way, and the translation may keep those apart. Make "

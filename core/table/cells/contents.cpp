@@ -39,10 +39,7 @@ std::string Table::Contents::placeOfLine(std::size_t line) const {
 
 std::string quotedCell(std::string_view cell) {
   constexpr std::size_t kLongest = 60;
-  cell = trimmed(cell);
-  std::size_t length = std::min(cell.size(), kLongest);
-  while (length > 0 && length < cell.size() && (cell[length] & 0xC0) == 0x80) --length;
-  return fmt::format("\"{}{}\"", withoutControls(cell.substr(0, length)), length < cell.size() ? "…" : "");
+  return fmt::format("\"{}\"", withoutControls(excerpt(cell, kLongest)));
 }
 
 Table withDerivedColumn(const Table& table, const std::string& name, Column column) {

@@ -76,7 +76,8 @@ ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monit
     if (isDate(column.entries[entry])) dates += rowsPerEntry[entry];
   }
 
-  ColumnSummary summary{.name = table.columnNames()[index], .labelled = !column.labelOfCode.empty()};
+  ColumnSummary summary{.name = table.columnNames()[index],
+                        .labelled = !column.labelOfCode.empty() || column.origin == ColumnOrigin::Test};
   summary.missing = table.rowCount() - numbers - words;
   if (numbers > words) {
     summary.type = words == 0 ? ColumnType::Number : ColumnType::Mixed;

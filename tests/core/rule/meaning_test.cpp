@@ -47,6 +47,7 @@ TEST(Meaning, AValueMatchesByItsNumberButLongCodesStayApart) {
   const Table table = parseTable("rate,id\n43%,12345678901234567\n\"1,200\",12345678901234568\n");
   EXPECT_EQ(takenBy(table, "rate in (43, 7)"), "10");
   EXPECT_EQ(takenBy(table, "rate = 1.2e3"), "01");
+  EXPECT_THAT(decide(table, parseRule("rate = 999")).notices, testing::Contains(HasSubstr("\"1200\"?")));
   EXPECT_EQ(takenBy(table, "id = 12345678901234568"), "01");
   EXPECT_THAT(decide(table, parseRule("rate in (1, 2, 3, 4, 43)")).notices,
               testing::Contains(HasSubstr("values \"1\", \"2\", \"3\"")));

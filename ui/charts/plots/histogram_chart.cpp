@@ -11,18 +11,28 @@
 namespace greenline {
 namespace {
 
-// Returns the free place in the row of tags that is nearest to the one wanted.
-QRectF placeAmong(const QList<QRectF>& tags, QRectF wanted, const QRectF& area) {
-  QList<double> lefts{wanted.left()};
-  for (const QRectF& tag : tags) lefts << tag.right() << tag.left() - wanted.width();
-  std::ranges::sort(lefts, {}, [&](double left) { return std::abs(left - wanted.left()); });
-  for (const double left : lefts) {
-    const QRectF place = wanted.translated(left - wanted.left(), 0);
-    const auto overlaps = [&](const QRectF& tag) { return tag.intersects(place.adjusted(0.5, 0, -0.5, 0)); };
-    if (left >= area.left() && place.right() <= area.right() + 0.5 && std::ranges::none_of(tags, overlaps))
-      return place;
+struct LineTag {
+  QString text;
+  RuleRole role;
+  double left;
+  double width;
+};
+
+// Moves the tags apart, in the order of their lines. The last in the list are dropped if there is no room for all.
+void spreadOut(std::vector<LineTag>& tags, const QRectF& area) {
+  double room = area.width();
+  std::erase_if(tags, [&](const LineTag& tag) { return (room -= tag.width) < 0; });
+  std::ranges::stable_sort(tags, {}, [](const LineTag& tag) { return tag.left + tag.width / 2; });
+  // Each pair that overlaps gives way equally, and a few rounds settle a longer run.
+  for (std::size_t round = 0; round < 4 * tags.size(); ++round) {
+    for (std::size_t at = 1; at < tags.size(); ++at) {
+      const double overlap = std::max(0.0, tags[at - 1].left + tags[at - 1].width - tags[at].left);
+      tags[at - 1].left -= overlap / 2;
+      tags[at].left += overlap / 2;
+    }
+    tags.front().left = std::max(tags.front().left, area.left());
+    tags.back().left = std::min(tags.back().left, area.right() - tags.back().width);
   }
-  return {};
 }
 
 }  // namespace
@@ -163,7 +173,7 @@ std::vector<HistogramChart::Line> HistogramChart::linesOf(RuleRole role) const {
 void HistogramChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
   const QRectF plot = plotWithin(area, style);
   const Scale scale = scaleOver(plot);
-  QList<QRectF> tags;
+  std::vector<LineTag> tags;
   for (const RuleRole role : {RuleRole::Alternative, RuleRole::Current}) {
     const QPen pen = penOf(role, style);
     Range passing{plot.left(), plot.right()};
@@ -179,17 +189,17 @@ void HistogramChart::paintOverlay(QPainter& painter, const QRectF& area, const C
       painter.drawLine(QPointF(x, plot.top() - 1), QPointF(x, plot.bottom()));
 
       const double width = QFontMetricsF(style.boldFont).horizontalAdvance(text) + 10;
-      const double left = std::max(area.left(), std::min(x - width / 2, area.right() - width));
-      const QRectF tag = placeAmong(tags, {left, area.top() - 2, width, style.lineHeight()}, area);
-      if (tag.isNull()) continue;
-      paintText(painter, tag, Qt::AlignCenter, text, role == RuleRole::Current ? style.font : style.boldFont,
-                pen.color());
-      tags << tag;
+      tags.push_back({text, role, x - width / 2, width});
     }
     if (shaded && passing.low < passing.high) {
       painter.fillRect(QRectF(QPointF(passing.low, plot.top()), QPointF(passing.high, plot.bottom())),
                        translucent(pen.color(), 0.07));
     }
+  }
+  spreadOut(tags, area);
+  for (const auto& [text, role, left, width] : tags) {
+    paintText(painter, {left, area.top() - 2, width, style.lineHeight()}, Qt::AlignCenter, text,
+              role == RuleRole::Current ? style.font : style.boldFont, penOf(role, style).color());
   }
 }
 

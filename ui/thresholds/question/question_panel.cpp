@@ -6,6 +6,7 @@
 
 #include "core/analysis/samples.h"
 #include "core/analysis/wording.h"
+#include "core/request/edits.h"
 #include "ui/common/section.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/question/forms.h"
@@ -62,7 +63,10 @@ QWidget* dataSummary(ThresholdSession& session, const QList<QAction*>& actions) 
     std::vector<std::string> notices;
     if (known) {
       notices = known->notices;
-      for (const std::string& beside : known->answer.notices) std::erase(notices, beside);
+      // These are shown beside the answer or the rule.
+      for (const auto& shown :
+           {known->answer.notices, known->current.details.notices, directionNotices(known->request)})
+        std::erase_if(notices, [&](const std::string& notice) { return std::ranges::count(shown, notice) > 0; });
     }
     notes->setText(toQt(notices).join("\n\n"));
     notesSection->setTitle(QuestionPanel::tr("Notes on the data (%1)").arg(notices.size()));
