@@ -109,7 +109,7 @@ Assessment assessRuleOrCurrent(const Analysis& analysis, const RuleOrCurrent& as
   monitor.throwIfCancelled();
   assessed.prepare(pool, analysis.request, monitor);
   Assessment result{.figures = assessed.figures(pool, analysis.request)};
-  result.details = detailsOf(pool, result.figures);
+  result.details = detailsOf(pool, analysis.request, result.figures);
   result.meetsTarget = meets(analysis.answer.goal, result.figures);
   const Selection selection = assessed.selection(pool, analysis.request);
   if (result.figures.share) addIntervals(result, analysis, selection);

@@ -1,5 +1,7 @@
 #include "core/pool/rule_details.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -48,7 +50,7 @@ Rule withPlacesAsCutoffs(const Rule& rule, const std::vector<LastPlace>& lastPla
   return ruleOf(std::move(tree));
 }
 
-RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures) {
+RuleDetails detailsOf(const Pool& pool, const Request& request, const RuleFigures& figures) {
   RuleDetails details;
   if (figures.rule.isPlain()) return details;
   const std::vector<Route> routes = routesOf(figures.rule);
@@ -64,6 +66,12 @@ RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures) {
   }
 
   const RuleNode tree = treeOf(figures.rule);
+  if (const std::string& crossed = request.checks.secondGroup; mentions(tree, crossed)) {
+    details.notices.push_back(
+        fmt::format("The rule uses \"{}\", which is also crossed with the groups. If it stands for a group, the rule "
+                    "is not the same for everyone.",
+                    crossed));
+  }
   forEachCondition(tree, [&](const RuleNode& test) {
     if (test.kind != NodeKind::Top) return;
     if (const auto score = pool.leaves->get(pool, test, {})->lastScore) details.lastPlaces.push_back({test, *score});

@@ -34,12 +34,12 @@ struct RuleDetails {
   std::vector<RouteFigures> routes;  // This is empty for a rule of one route, or of more than kMostRoutesCounted.
   double addedByTies = 0;
   std::vector<LastPlace> lastPlaces;  // Places within each school run out at no one score, and are not listed.
-  // These speak of doubtful cells and of values that no row has, where the pool's own notices do not.
+  // These warn of such things as a value that no row has, where the pool's own notices do not.
   std::vector<std::string> notices;
 };
 
 // `figures` are the rule's on this pool.
-RuleDetails detailsOf(const Pool& pool, const RuleFigures& figures);
+RuleDetails detailsOf(const Pool& pool, const Request& request, const RuleFigures& figures);
 // Returns the same condition with about as many places as reach this score.
 RuleNode withPlacesUpTo(const Pool& pool, RuleNode top, double score);
 // Puts cutoffs at those scores in the stead of the places. It is for drawing, since it forgets how ties are broken.

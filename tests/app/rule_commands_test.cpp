@@ -49,6 +49,9 @@ TEST(RuleCommands, WarnOfWhatIsProbablyNotMeant) {
               HasSubstr("top 10% by math within school"));
   EXPECT_THAT(warnings(kEvaluateStudents + Words{"--rank", "r=math/race", "--rule", "r < 10"}),
               HasSubstr("treats the groups differently"));
+  EXPECT_THAT(
+      warnings(kEvaluateStudents + Words{"--second-group", "sex", "--alternative", "math >= 670 or sex = Male"}),
+      HasSubstr("crossed with the groups"));
   EXPECT_THAT(warnings({"translate", "--rule", "a + b >= 1", "--to", "sql"}), HasSubstr("one column's name"));
   EXPECT_EQ(warnings(kEvaluateStudents + Words{"--rule", "math >= 600 and math <= 650", "--lower-is-better", "math"}),
             "");

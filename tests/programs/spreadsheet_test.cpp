@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <regex>
@@ -54,7 +55,7 @@ std::string sheetXml(const RandomRules::Rows& rows, const std::vector<std::strin
     std::size_t column = 0;
     const auto opening = [&] { return fmt::format(R"(<c r="{}{}")", lettersOf(column++), row + 1); };
     for (const std::string& cell : rows[row]) {
-      const bool isNumber = row > 0 && parseNumber(cell) && !(someAsText && (row + column) % 5 == 0);
+      const bool isNumber = row > 0 && parseNumber(cell) && (!someAsText || (row + column) % 5 != 0);
       xml +=
           opening() + (cell.empty() ? "/>"
                        : isNumber   ? "><v>" + cell + "</v></c>"

@@ -55,7 +55,7 @@ bool RuleField::focusNextPrevChild(bool next) {
 void RuleField::keyPressEvent(QKeyEvent* event) {
   QAbstractItemView* list = completer_->popup();
   const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-  if (!list->isVisible() || !(enters || event->key() == Qt::Key_Tab)) return QLineEdit::keyPressEvent(event);
+  if (!list->isVisible() || (!enters && event->key() != Qt::Key_Tab)) return QLineEdit::keyPressEvent(event);
   const QModelIndex picked = list->currentIndex();
   list->hide();
   if (enters && !picked.isValid()) return QLineEdit::keyPressEvent(event);

@@ -34,12 +34,12 @@ ThresholdSession::Figures measureOn(const Analysis& base, const Request& request
   } else {
     if (pool.marked.empty()) readLeavesOf(pool, request.current, monitor);
     figures.current = measureCurrent(pool, figures.request);
-    figures.currentDetails = detailsOf(pool, figures.current);
+    figures.currentDetails = detailsOf(pool, request, figures.current);
   }
   if (!alternative) return figures;
   readLeavesOf(pool, *alternative, monitor);
   figures.alternative = measureRule(pool, figures.request, *alternative, figures.current);
-  figures.alternativeDetails = detailsOf(pool, *figures.alternative);
+  figures.alternativeDetails = detailsOf(pool, request, *figures.alternative);
   return figures;
 }
 

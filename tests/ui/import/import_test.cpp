@@ -11,6 +11,7 @@
 #include "tests/support/workbook_writer.h"
 #include "ui/common/text.h"
 #include "ui/import/apply_dialog.h"
+#include "ui/import/formula_dialog.h"
 #include "ui/import/import_dialog.h"
 #include "ui/import/rank_dialog.h"
 
@@ -124,6 +125,37 @@ TEST_F(ImportTest, AddsARank) {
   clickCell(dialog_->findChild<RoleTable*>(), 5, RoleTable::kName);
   press("Remove column");
   EXPECT_THAT(work().request.pool.scores, ElementsAre("sat", "gpa"));
+}
+
+TEST_F(ImportTest, OffersTheTopTenthInPlaceOfARank) {
+  open(kApplicants);
+  QTimer::singleShot(0, [this] { named<QPushButton>("Make the top 10%")->click(); });
+  press("Add a rank");
+  EXPECT_THAT(work().data.ranks, testing::IsEmpty());
+  EXPECT_EQ(formatRule(work().request.current), "top 10% by sat within school");
+  EXPECT_THAT(messages(), HasSubstr("The current rule will be top 10% by sat within school."));
+}
+
+TEST_F(ImportTest, AddsAComputedColumnThatCarriesOverToTheNextFile) {
+  open(kApplicants);
+  QTimer::singleShot(0, [this] {
+    auto* dialog = dialog_->findChild<FormulaDialog*>();
+    auto* formula = dialog->findChild<QLineEdit*>("formula");
+    dialog->findChild<QLineEdit*>("name")->setText("index");
+    formula->setText("sat + 100*school");
+    dialog->accept();
+    EXPECT_EQ(formula->selectedText(), "school");
+    formula->setText("sat + 100*gpa");
+    dialog->accept();
+  });
+  press("Add a formula");
+  ThresholdWork first = work();
+  EXPECT_THAT(first.data.definitions, ElementsAre(DefinedColumn{"index", "sat + 100*gpa"}));
+  EXPECT_THAT(first.request.pool.scores, ElementsAre("sat", "gpa", "index"));
+
+  first.request.current = parseRule("top 3 by index among (school = a)");
+  open(kApplicants, first);
+  EXPECT_EQ(work(), first);
 }
 
 TEST_F(ImportTest, KeepsTheOpenQuestionWhereItFits) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/ui/thresholds/workspace_fixture.h"
 #include "ui/charts/plots/diversity_map.h"
 #include "ui/common/notice.h"

@@ -72,6 +72,7 @@ void RouteStrip::refresh() {
 void RouteStrip::showConditions(const Line& line, const Route& route) {
   const QFontMetrics metrics = fontMetrics();
   std::vector<std::pair<QString, QToolButton*>> texts;
+  texts.reserve(line.conditions.size());
   for (QToolButton* button : line.conditions)
     texts.emplace_back(toQt(displayText(route[texts.size()])).simplified(), button);
   std::ranges::sort(texts, {}, [](const auto& entry) { return entry.first.size(); });
