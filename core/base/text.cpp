@@ -68,6 +68,10 @@ bool sameName(std::string_view first, std::string_view second) {
   return first == second || folded(first) == folded(second);
 }
 
+bool isListed(std::span<const std::string> names, std::string_view name) {
+  return std::ranges::any_of(names, [name](const std::string& listed) { return sameName(listed, name); });
+}
+
 std::string withoutControls(std::string_view text, std::string_view kept) {
   std::string plain;
   plain.reserve(text.size());

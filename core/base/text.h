@@ -17,6 +17,7 @@ std::size_t asciiLength(std::string_view text);
 // Returns the form in which names are compared: trimmed, case-folded and composed (NFC). The length may change.
 std::string folded(std::string_view text);
 bool sameName(std::string_view first, std::string_view second);
+bool isListed(std::span<const std::string> names, std::string_view name);
 
 // Puts a space for each character that a terminal would obey or that XML forbids, except those listed in `kept`.
 std::string withoutControls(std::string_view text, std::string_view kept = {});

@@ -19,10 +19,6 @@ void spellOutScores(Request& request) {
 
 }  // namespace
 
-bool isListed(const std::vector<std::string>& names, const std::string& name) {
-  return std::ranges::any_of(names, [&](const std::string& listed) { return sameName(listed, name); });
-}
-
 void setListed(std::vector<std::string>& names, const std::string& name, bool listed) {
   if (!listed) std::erase_if(names, [&](const std::string& other) { return sameName(other, name); });
   if (listed && !isListed(names, name)) names.push_back(name);

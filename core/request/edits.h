@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text.h"
 #include "core/request/request.h"
 
 // These functions change one part of a request and keep its other parts in step.
 namespace greenline {
 
 // Names are compared as columns and groups are: regardless of case and padding.
-bool isListed(const std::vector<std::string>& names, const std::string& name);
 void setListed(std::vector<std::string>& names, const std::string& name, bool listed);
 
 std::vector<std::string> searchedScores(const Request& request);

@@ -41,9 +41,7 @@ std::vector<RuleAdvice> adviceOnPlaces(const Rule& rule, const DataSource& sourc
       RuleNode top = routes[route][place];
       if (top.kind != NodeKind::Top) continue;
       const std::string score = top.parts[1].isColumn() ? top.parts[1].column : "";
-      const auto isScore = [&](const std::string& name) { return sameName(name, score); };
-      if (top.comparison == Comparison::AtLeast &&
-          (findRank(source, score) || std::ranges::any_of(lowerIsBetter, isScore))) {
+      if (top.comparison == Comparison::AtLeast && (findRank(source, score) || isListed(lowerIsBetter, score))) {
         top.comparison = Comparison::AtMost;
         advice.push_back(
             {fmt::format("\"top\" takes the highest values, but lower is better on {}. For the best, write: {}", score,

@@ -18,64 +18,51 @@ namespace {
 
 constexpr std::size_t kMaxDefinitions = 200;
 
-bool hasName(const std::vector<std::string>& names, std::string_view name) {
-  return std::ranges::any_of(names, [name](const std::string& other) { return sameName(other, name); });
-}
-
 template <typename Derived>
 const Derived* findNamed(const std::vector<Derived>& list, std::string_view name) {
   const auto found = std::ranges::find_if(list, [name](const Derived& it) { return sameName(it.name, name); });
   return found == list.end() ? nullptr : &*found;
 }
 
-class ColumnDefiner {
- public:
-  ColumnDefiner(const Table& table, const Monitor& monitor) : evaluator_(table, monitor), monitor_(monitor) {}
-
-  Column define(const RuleNode& formula) {
-    std::vector<double> values = evaluator_.amounts(formula);
-    if (const std::optional<RuleNode> missing = whenTestIsMissing(formula)) {
-      const std::vector<std::uint8_t> unknown = evaluator_.passes(*missing);
-      for (std::size_t row = 0; row < values.size(); ++row) {
-        if (unknown[row] != 0) values[row] = NAN;
-      }
+Column columnOf(const RuleNode& formula, TableEvaluator& evaluator, const Monitor& monitor) {
+  std::vector<double> values = evaluator.amounts(formula);
+  if (const std::optional<RuleNode> missing = whenTestIsMissing(formula)) {
+    const std::vector<std::uint8_t> unknown = evaluator.passes(*missing);
+    for (std::size_t row = 0; row < values.size(); ++row) {
+      if (unknown[row] != 0) values[row] = NAN;
     }
-    Column column;
-    column.origin = formula.isTest() ? ColumnOrigin::Test : ColumnOrigin::Formula;
-    column.writtenByProgram = true;
-    column.entryOfRow.reserve(values.size());
-    std::unordered_map<double, std::uint32_t> entryOfValue;
-    for (const double value : values) {
-      monitor_.throwIfCancelled();
-      std::uint32_t blank = 0;
-      std::uint32_t& entry = std::isfinite(value) ? entryOfValue[value] : blank;
-      if (entry == 0 && std::isfinite(value))
-        entry = column.entries.add(!formula.isTest() ? formatNumber(value) : value == 1 ? "yes" : "no");
-      column.entryOfRow.push_back(entry);
-    }
-    return column;
   }
-
-  const std::vector<std::string>& notices() const { return evaluator_.notices(); }
-
- private:
-  TableEvaluator evaluator_;
-  const Monitor& monitor_;
-};
+  Column column;
+  column.origin = formula.isTest() ? ColumnOrigin::Test : ColumnOrigin::Formula;
+  column.writtenByProgram = true;
+  column.entryOfRow.resize(values.size());
+  std::unordered_map<double, std::uint32_t> entryOfValue;
+  for (std::size_t row = 0; row < values.size(); ++row) {
+    monitor.throwIfCancelled();
+    const double value = values[row];
+    if (!std::isfinite(value)) continue;
+    std::uint32_t& entry = entryOfValue[value];
+    if (entry == 0) entry = column.entries.add(!formula.isTest() ? formatNumber(value) : value == 1 ? "yes" : "no");
+    column.entryOfRow[row] = entry;
+  }
+  return column;
+}
 
 Table withDefinition(const Table& table, const DefinedColumn& definition, const std::vector<std::string>& names,
                      const Monitor& monitor) {
   const RuleNode formula = readFormula(definition.formula, names).tree;
-  ColumnDefiner definer(table, monitor);
+  std::vector<std::size_t> inputs;
   try {
-    for (const std::string& input : columnsOf(formula)) table.column(input);
+    std::ranges::transform(columnsOf(formula), std::back_inserter(inputs),
+                           [&](const std::string& name) { return table.column(name); });
   } catch (const DataError& error) {
     throw DataError(fmt::format("\"{}\" cannot be computed: {}", definition.name, error.what()));
   }
-  Column column = definer.define(formula);
-  for (const std::string& input : columnsOf(formula)) column.inputs.push_back(table.column(input));
+  TableEvaluator evaluator(table, monitor);
+  Column column = columnOf(formula, evaluator, monitor);
+  column.inputs = std::move(inputs);
   auto noted = std::make_shared<Table::Contents>(table.contents());
-  for (const std::string& notice : definer.notices()) {
+  for (const std::string& notice : evaluator.notices()) {
     if (std::ranges::count(noted->notices, notice) == 0) noted->notices.push_back(notice);
   }
   return withDerivedColumn(Table(std::move(noted)), definition.name, std::move(column));
@@ -108,7 +95,7 @@ std::optional<RuleNode> whenTestIsMissing(const RuleNode& test) {
 std::vector<std::string> namesWithDerived(const std::vector<std::string>& columns, const DataSource& source) {
   std::vector<std::string> names = columns;
   const auto add = [&](const auto& derived) {
-    if (!hasName(columns, derived.name)) names.push_back(derived.name);
+    if (!isListed(columns, derived.name)) names.push_back(derived.name);
   };
   std::ranges::for_each(source.ranks, add);
   std::ranges::for_each(source.definitions, add);
@@ -126,7 +113,9 @@ std::vector<std::string> derivationOrder(const DataSource& source, const std::ve
       throw DataError(fmt::format("Two derived columns are called \"{}\". Give one of them another name.", name));
     inputs[name] = inputsOf(source, name, names);
   }
-  const auto isAwaited = [&](const std::string& input) { return hasName(waiting, input) && !hasName(columns, input); };
+  const auto isAwaited = [&](const std::string& input) {
+    return isListed(waiting, input) && !isListed(columns, input);
+  };
   std::vector<std::string> order;
   while (!waiting.empty()) {
     const auto next = std::ranges::find_if(
@@ -169,10 +158,10 @@ DataSource trimmedToRule(DataSource source, const Rule& rule, const std::vector<
   std::vector<std::string> needed = columnsOf(treeOf(rule));
   for (std::size_t at = 0; at < needed.size(); ++at) {
     for (std::string& input : inputsOf(source, needed[at], names)) {
-      if (!hasName(needed, input)) needed.push_back(std::move(input));
+      if (!isListed(needed, input)) needed.push_back(std::move(input));
     }
   }
-  const auto isNeedless = [&](const auto& derived) { return !hasName(needed, derived.name); };
+  const auto isNeedless = [&](const auto& derived) { return !isListed(needed, derived.name); };
   std::erase_if(source.ranks, isNeedless);
   std::erase_if(source.definitions, isNeedless);
   return source;

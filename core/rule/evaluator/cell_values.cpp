@@ -33,8 +33,7 @@ bool CellValues::isBlank(std::size_t entry) const {
   if (missing_[entry] == 0) return false;
   const std::string_view cell = trimmed(cells_.entries[entry]);
   return onlyNumbers_ || cell.empty() || !isUsualMissingCode(cell) ||
-         std::ranges::any_of(table_.contents().options.missingCodes,
-                             [cell](const std::string& code) { return sameName(code, cell); });
+         isListed(table_.contents().options.missingCodes, cell);
 }
 
 const Categories& CellValues::categories() {
