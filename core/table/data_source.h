@@ -11,6 +11,14 @@ namespace greenline {
 enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1252 };
 enum class DecimalMark { Point, Comma };
 
+// Names a line that is not data: a line of a text file, or a row of any other, counted from 1.
+struct SkippedLine {
+  std::size_t line = 0;
+  std::string opening;  // Unless this is empty, the line is dropped only if its first filled cell, trimmed, equals it.
+
+  bool operator==(const SkippedLine&) const = default;
+};
+
 // Whatever is left unset is decided from the file.
 struct ReadOptions {
   std::optional<char> separator;
@@ -19,6 +27,7 @@ struct ReadOptions {
   std::optional<std::size_t> headerLine;  // Lines count from 1, and 0 says that there is no header.
   std::string sheet;
   std::vector<std::string> missingCodes;
+  std::vector<SkippedLine> skippedLines{};
 
   bool operator==(const ReadOptions&) const = default;
 };

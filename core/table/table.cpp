@@ -38,6 +38,10 @@ const FileFormat& Table::format() const {
   return contents_->format;
 }
 
+const std::vector<SkippedLine>& Table::skippedLines() const {
+  return contents_->skippedLines;
+}
+
 std::optional<std::size_t> Table::findColumn(std::string_view name) const {
   const std::string wanted = folded(name);
   std::optional<std::size_t> found;

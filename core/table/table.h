@@ -78,6 +78,8 @@ class Table {
   // Says what was skipped or assumed while reading.
   const std::vector<std::string>& notices() const;
   const FileFormat& format() const;
+  // Lists those of ReadOptions::skippedLines that were dropped, in order, each with the opening that it had.
+  const std::vector<SkippedLine>& skippedLines() const;
 
   // Both throw DataError for an ambiguous name, and column() for an unknown one too.
   std::optional<std::size_t> findColumn(std::string_view name) const;

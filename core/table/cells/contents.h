@@ -74,6 +74,7 @@ struct Table::Contents {
   bool hasByteOrderMark = false;
   MarkEvidence marks;  // This comes from all the columns of numbers.
   std::vector<std::string> notices;
+  std::vector<SkippedLine> skippedLines;  // These were really dropped.
 
   // Gives "line 10" in a text file, and "row 10" elsewhere.
   std::string lineName(std::size_t line) const;

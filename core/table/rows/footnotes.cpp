@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/table/cells/cell_text.h"
+#include "core/table/rows/line_skipper.h"
 
 namespace greenline {
 namespace {
@@ -74,11 +75,14 @@ RowKind kindOfTrailingRow(std::span<const Column> columns, const TopRowProfile& 
 
 }  // namespace
 
-std::size_t countNoteRows(std::span<const Column> columns, const LineIndex& lines) {
+std::size_t countNoteRows(std::span<const Column> columns, const LineIndex& lines,
+                          std::span<const SkippedLine> dropped) {
   const std::size_t rows = columns.empty() ? 0 : columns[0].entryOfRow.size();
   if (rows < 2) return 0;
   const TopRowProfile top(columns);
-  const auto gapAbove = [&](std::size_t row) { return row > 0 && lines.lineOf(row) > lines.lineOf(row - 1) + 1; };
+  const auto gapAbove = [&](std::size_t row) {
+    return row > 0 && hasGapBetween(lines.lineOf(row - 1), lines.lineOf(row), dropped);
+  };
   // A nearly empty row may be an applicant with no scores. It takes prose, or a gap above, to make it a note.
   std::size_t count = 0;
   for (std::size_t back = 1; back < rows && back <= kMostNoteRows; ++back) {

@@ -7,11 +7,13 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/cell_text.h"
+#include "core/table/rows/line_skipper.h"
 
 namespace greenline {
 namespace {
 
 using Row = RowBatch::Row;
+using DroppedLines = std::span<const SkippedLine>;
 
 constexpr std::size_t kRowsSampled = 300;
 constexpr std::size_t kLongestUpperName = 200;
@@ -63,9 +65,10 @@ std::size_t usualFilling(std::vector<RowShape> shapes) {
 }
 
 // With no numbers to go by, the names are in the first row that is about as full as the rest.
-std::size_t headerAmongText(std::span<const Row> rows, const std::vector<RowShape>& shapes, std::size_t usual) {
+std::size_t headerAmongText(std::span<const Row> rows, const std::vector<RowShape>& shapes, std::size_t usual,
+                            DroppedLines dropped) {
   for (std::size_t at = 0; at + 1 < rows.size(); ++at) {
-    const bool standsApart = rows[at + 1].line > rows[at].line + 1;
+    const bool standsApart = hasGapBetween(rows[at].line, rows[at + 1].line, dropped);
     const std::size_t filled = shapes[at].filled;
     if (filled == 1 && shapes[at + 1].filled > 1 && usual > 1) continue;
     if (filled >= usual || (filled >= 2 && filled + 1 == usual && !standsApart)) return at;
@@ -73,12 +76,12 @@ std::size_t headerAmongText(std::span<const Row> rows, const std::vector<RowShap
   return rows.size() - 1;
 }
 
-std::optional<std::size_t> guessHeaderRow(const RowBatch& head) {
+std::optional<std::size_t> guessHeaderRow(const RowBatch& head, DroppedLines dropped) {
   const std::span<const Row> rows = std::span(head.rows).first(std::min(kRowsSampled, head.rows.size()));
   const std::vector<RowShape> shapes = shapesOf(head, rows);
   const std::size_t usual = usualFilling(shapes);
   if (std::none_of(shapes.begin(), shapes.end(), [](const RowShape& shape) { return shape.values > 0; })) {
-    return headerAmongText(rows, shapes, usual);
+    return headerAmongText(rows, shapes, usual, dropped);
   }
   const auto isWide = [&](const RowShape& shape) { return 2 * shape.filled > usual; };
   const auto isFullData = [&](std::size_t at) {
@@ -103,7 +106,8 @@ std::optional<std::size_t> guessHeaderRow(const RowBatch& head) {
   const bool years = shape.values >= 2 && shape.onlyYears && first + 1 < shapes.size() && !shapes[first + 1].onlyYears;
   if (shape.words > 0 || shape.values == 0 || years) return first;
   // One name straight above rows of two cells is more likely a column of decimal commas than a title.
-  const bool loneName = best && usual == 2 && rows[*best].cellCount == 1 && rows[*best].line + 1 == rows[first].line &&
+  const bool loneName = best && usual == 2 && rows[*best].cellCount == 1 && *best < first &&
+                        !hasGapBetween(rows[*best].line, rows[first].line, dropped) &&
                         trimmed(head.cell(rows[*best], 0)).find(' ') == std::string_view::npos;
   return best && (shapes[*best].filled > 1 || loneName) ? best : std::nullopt;
 }
@@ -122,9 +126,11 @@ std::string tidyName(std::string_view cell) {
 }
 
 // Published tables stack their names in several rows. The upper ones complete a name that is blank or repeated.
-void completeFromAbove(const RowBatch& head, std::size_t headerRow, std::vector<std::string>& names) {
+void completeFromAbove(const RowBatch& head, std::size_t headerRow, DroppedLines dropped,
+                       std::vector<std::string>& names) {
   std::size_t top = headerRow;
-  while (top > 0 && head.rows[top - 1].line + 1 == head.rows[top].line && head.filledCells(head.rows[top - 1]) > 1)
+  while (top > 0 && !hasGapBetween(head.rows[top - 1].line, head.rows[top].line, dropped) &&
+         head.filledCells(head.rows[top - 1]) > 1)
     --top;
   top = std::max(top, headerRow - std::min<std::size_t>(headerRow, 3));
   std::map<std::string, int> uses;
@@ -171,10 +177,10 @@ std::size_t titleRowsOf(const RowBatch& head) {
 
 }  // namespace
 
-std::optional<Header> findHeader(const RowBatch& head, std::optional<std::size_t> line) {
+std::optional<Header> findHeader(const RowBatch& head, std::optional<std::size_t> line, DroppedLines dropped) {
   std::optional<std::size_t> at;
   if (!line) {
-    at = guessHeaderRow(head);
+    at = guessHeaderRow(head, dropped);
   } else if (*line > 0) {
     const auto found =
         std::find_if(head.rows.begin(), head.rows.end(), [&](const Row& row) { return row.line == *line; });
@@ -192,7 +198,7 @@ std::optional<Header> findHeader(const RowBatch& head, std::optional<std::size_t
   header.names.resize(widthUnder(head, header, head.usedWidth(row), row.cellCount));
   for (std::size_t column = 0; column < header.names.size(); ++column)
     header.names[column] = tidyName(head.cell(row, column));
-  completeFromAbove(head, *at, header.names);
+  completeFromAbove(head, *at, dropped, header.names);
   return header;
 }
 

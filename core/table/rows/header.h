@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "core/table/data_source.h"
 #include "core/table/rows/row_batch.h"
 
 namespace greenline {
@@ -18,6 +20,7 @@ struct Header {
 
 // Finds the names in a file's first rows. `line` is the user's choice, as in ReadOptions. Returns nothing if that line
 // is empty.
-std::optional<Header> findHeader(const RowBatch& head, std::optional<std::size_t> line);
+std::optional<Header> findHeader(const RowBatch& head, std::optional<std::size_t> line,
+                                 std::span<const SkippedLine> dropped);
 
 }  // namespace greenline

@@ -16,4 +16,24 @@ std::size_t RowBatch::filledCells(const Row& row) const {
   return filled;
 }
 
+std::string_view RowBatch::opening(const Row& row) const {
+  for (std::size_t column = 0; column < row.cellCount; ++column) {
+    if (const std::string_view text = trimmed(cell(row, column)); !text.empty()) return text;
+  }
+  return {};
+}
+
+std::size_t RowBatch::lineBreaksIn(const Row& row) const {
+  std::size_t breaks = 0;
+  for (std::size_t column = 0; column < row.cellCount; ++column) breaks += countLineBreaks(cell(row, column));
+  return breaks;
+}
+
+std::size_t countLineBreaks(std::string_view text) {
+  std::size_t breaks = 0;
+  for (std::size_t at = 0; at < text.size(); ++at)
+    breaks += text[at] == '\r' || (text[at] == '\n' && (at == 0 || text[at - 1] != '\r')) ? 1 : 0;
+  return breaks;
+}
+
 }  // namespace greenline

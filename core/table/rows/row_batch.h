@@ -44,6 +44,12 @@ struct RowBatch {
   // Returns the row's length without blank cells at its end.
   std::size_t usedWidth(const Row& row) const;
   std::size_t filledCells(const Row& row) const;
+  // Returns the first filled cell, trimmed.
+  std::string_view opening(const Row& row) const;
+  std::size_t lineBreaksIn(const Row& row) const;
 };
+
+// Counts LF, CRLF and CR alike.
+std::size_t countLineBreaks(std::string_view text);
 
 }  // namespace greenline

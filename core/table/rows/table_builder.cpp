@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "core/base/format.h"
@@ -47,16 +48,12 @@ bool isAllBlank(const Column& column) {
 }
 
 // In text, a cell with line breaks takes several lines but one row.
-std::size_t sheetRowOf(const RowBatch& head, std::size_t index, FileKind kind) {
-  if (index == head.rows.size()) return head.rows.back().line + 1;
-  std::size_t row = head.rows[index].line;
-  for (std::size_t above = 0; above < index && kind == FileKind::Text; ++above) {
-    for (std::size_t column = 0; column < head.rows[above].cellCount; ++column) {
-      const std::string_view cell = head.cell(head.rows[above], column);
-      row -= std::count(cell.begin(), cell.end(), '\n');
-    }
+std::size_t sheetRowOf(std::size_t line, const RowBatch& head, std::span<const RowBatch::Row> rows, FileKind kind) {
+  std::size_t breaks = 0;
+  for (const RowBatch::Row& row : rows) {
+    if (row.line < line && kind == FileKind::Text) breaks += head.lineBreaksIn(row);
   }
-  return row;
+  return line - breaks;
 }
 
 }  // namespace
@@ -79,13 +76,15 @@ void TableBuilder::refuse(std::size_t line, const std::string& message) const {
 }
 
 void TableBuilder::takeHeader(RowBatch& head) {
+  const std::vector<RowBatch::Row> allRows = head.rows;
+  skipper_.dropFrom(head, linesBefore_);
   if (head.rows.empty()) {
     if (head.fault) refuse(fileLine(head.fault->line), head.fault->message);
     const std::string& sheet = contents_.format.sheet;
     throw DataError(fmt::format("{}{} is empty: it has no rows to read.", contents_.name,
                                 sheet.empty() ? "" : fmt::format(", sheet \"{}\",", sheet)));
   }
-  auto header = findHeader(head, contents_.options.headerLine);
+  auto header = findHeader(head, contents_.options.headerLine, contents_.skippedLines);
   if (!header) refuse(*contents_.options.headerLine, "there are no column names here. Choose another header line.");
   contents_.format.headerLine = header->line;
   if (header->titleRows > 0) {
@@ -98,7 +97,10 @@ void TableBuilder::takeHeader(RowBatch& head) {
     contents_.notices.emplace_back("There is no header row, so the columns are called column1, column2 and so on.");
   }
   headerCells_ = head.rows[header->titleRows].cellCount;
-  contents_.firstSheetRow = sheetRowOf(head, header->firstDataRow, contents_.format.kind);
+  const std::size_t firstLine = header->firstDataRow < head.rows.size()
+                                    ? head.rows[header->firstDataRow].line
+                                    : allRows.back().line + head.lineBreaksIn(allRows.back()) + 1;
+  contents_.firstSheetRow = sheetRowOf(firstLine, head, allRows, contents_.format.kind);
   head.rows.erase(head.rows.begin(), head.rows.begin() + static_cast<std::ptrdiff_t>(header->firstDataRow));
   setNames(std::move(header->names));
 }
@@ -167,7 +169,9 @@ void TableBuilder::refuseLongRowBefore(std::size_t row) const {
   if (longRow_ && *longRow_ < row) refuse(contents_.lines.lineOf(*longRow_), longRowMessage_);
 }
 
-void TableBuilder::append(const RowBatch& batch, Coders& coders) {
+void TableBuilder::append(RowBatch& batch, Coders& coders) {
+  // A batch's lines are known only in its turn, by when it has been encoded with all its rows.
+  if (skipper_.dropFrom(batch, linesBefore_)) encode(batch, coders);
   std::size_t& rows = contents_.rowCount;
   if (!batch.rows.empty()) {
     const bool encoded = !isTooSparse(batch.rows.size() * columns_.size(), batch.cells.size());
@@ -189,7 +193,7 @@ void TableBuilder::append(const RowBatch& batch, Coders& coders) {
 }
 
 void TableBuilder::dropNotes() {
-  const std::size_t notes = countNoteRows(columns_, contents_.lines);
+  const std::size_t notes = countNoteRows(columns_, contents_.lines, contents_.skippedLines);
   if (notes == 0) return;
   const std::size_t rows = contents_.rowCount -= notes;
   const auto filled =
@@ -220,6 +224,7 @@ void TableBuilder::reportOddRows() {
 }
 
 Table TableBuilder::finish() {
+  skipper_.finish();
   const FileKind kind = contents_.format.kind;
   if (kind == FileKind::Text || kind == FileKind::Workbook) dropNotes();
   refuseLongRowBefore(contents_.rowCount);

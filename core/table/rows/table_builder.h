@@ -7,6 +7,7 @@
 
 #include "core/table/cells/contents.h"
 #include "core/table/rows/column_coder.h"
+#include "core/table/rows/line_skipper.h"
 #include "core/table/rows/row_batch.h"
 
 namespace greenline {
@@ -19,6 +20,8 @@ class TableBuilder {
   using Coders = std::vector<ColumnCoder>;
 
   TableBuilder(std::string name, const ReadOptions& options, FileFormat format);
+  TableBuilder(const TableBuilder&) = delete;
+  TableBuilder& operator=(const TableBuilder&) = delete;
 
   // Start with one of these. The first takes the titles and the header out of `head`.
   void takeHeader(RowBatch& head);
@@ -30,7 +33,8 @@ class TableBuilder {
 
   // Any number of threads may encode at once, while one appends. Batches are appended in the order of the file.
   void encode(const RowBatch& batch, Coders& coders) const;
-  void append(const RowBatch& batch, Coders& coders);
+  // Takes the skipped lines out of the batch first.
+  void append(RowBatch& batch, Coders& coders);
 
   Table::Contents& contents() { return contents_; }
   Column& column(std::size_t index) { return columns_[index]; }
@@ -58,6 +62,7 @@ class TableBuilder {
   void reportOddRows();
 
   Table::Contents contents_;
+  LineSkipper skipper_{contents_};
   std::vector<Column> columns_;
   std::size_t linesBefore_ = 0;
   std::size_t cellsPresent_ = 0;

@@ -20,12 +20,10 @@ namespace {
 // Reading and appending take turns, so more threads would only wait, and each keeps its own dictionaries.
 constexpr int kMostThreads = 4;
 constexpr std::size_t kColumnsPerChunk = 200;
+constexpr std::size_t kHeadRows = 300;
 
 std::uint32_t lineAt(std::string_view text, std::size_t position) {
-  std::uint32_t line = 1;
-  for (std::size_t at = 0; at < position; ++at)
-    line += text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n') ? 1 : 0;
-  return line;
+  return static_cast<std::uint32_t>(1 + countLineBreaks(text.substr(0, position)));
 }
 
 class TextReader {
@@ -80,7 +78,7 @@ class TextReader {
 
   // The first chunk must hold enough rows to find the header in.
   void readHead(ThreadBuffers& buffers) {
-    constexpr std::size_t kRowsWanted = 300;
+    const std::size_t rowsWanted = kHeadRows + options_.skippedLines.size();
     const std::size_t linesWanted = options_.headerLine.value_or(0);
     std::string head;
     std::string more;
@@ -90,7 +88,7 @@ class TextReader {
       buffers.batch.bytes = head += more;
       parse(buffers);
     } while (!chunker_.atEnd() && !buffers.batch.fault && head.size() < kMaxRowBytes &&
-             (buffers.batch.rows.size() < kRowsWanted || buffers.batch.lineCount < linesWanted));
+             (buffers.batch.rows.size() < rowsWanted || buffers.batch.lineCount < linesWanted));
     builder_.takeHeader(buffers.batch);
     if (const double fraction = chunker_.fractionRead(); fraction > 0 && !chunker_.atEnd()) {
       builder_.reserveRows(static_cast<std::size_t>(1.2 * static_cast<double>(buffers.batch.rows.size()) / fraction));
