@@ -47,6 +47,7 @@ std::optional<std::size_t> Table::findColumn(std::string_view name) const {
   std::optional<std::size_t> found;
   for (std::size_t index = 0; index < columnNames().size(); ++index) {
     if (folded(columnNames()[index]) != wanted) continue;
+    if (found && contents_->columns[index]->repeatsEarlierColumn) continue;
     if (found) {
       throw DataError(
           fmt::format("{}: the column name \"{}\" is ambiguous: columns {} and {} both have it. Rename one.",

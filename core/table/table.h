@@ -81,7 +81,8 @@ class Table {
   // Lists those of ReadOptions::skippedLines that were dropped, in order, each with the opening that it had.
   const std::vector<SkippedLine>& skippedLines() const;
 
-  // Both throw DataError for an ambiguous name, and column() for an unknown one too.
+  // Both throw DataError for an ambiguous name, and column() for an unknown one too. Identical columns of one name
+  // are not ambiguous: the name gives the first.
   std::optional<std::size_t> findColumn(std::string_view name) const;
   std::size_t column(std::string_view name) const;
 

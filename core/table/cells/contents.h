@@ -26,7 +26,8 @@ struct Column {
   std::size_t position = 0;       // This is its place in the file, counting the empty columns that were dropped.
   bool writtenByProgram = false;  // Its numbers came as numbers, so a point in them is a decimal point.
   ColumnOrigin origin = ColumnOrigin::File;
-  std::vector<std::size_t> inputs;  // A derived column is made from these columns.
+  std::vector<std::size_t> inputs;    // A derived column is made from these columns.
+  bool repeatsEarlierColumn = false;  // The file has the same name and cells further left.
 
   Column() { entries.add({}); }
   // The codes for missing do not apply to a derived column.

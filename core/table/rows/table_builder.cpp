@@ -12,6 +12,7 @@
 #include "core/table/limits.h"
 #include "core/table/rows/footnotes.h"
 #include "core/table/rows/header.h"
+#include "core/table/rows/twin_columns.h"
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -230,6 +231,7 @@ Table TableBuilder::finish() {
   refuseLongRowBefore(contents_.rowCount);
   reportOddRows();
   std::vector<std::string> names = std::exchange(contents_.columnNames, {});
+  for (std::string& notice : markTwinColumns(columns_, names)) contents_.notices.push_back(std::move(notice));
   for (std::size_t index = 0; index < columns_.size(); ++index) {
     // Margins and trailing separators make columns with neither a name nor a cell.
     if (names[index].empty() && isAllBlank(columns_[index])) continue;
