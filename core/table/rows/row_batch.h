@@ -41,6 +41,9 @@ struct RowBatch {
     const Cell place = column < row.cellCount ? cells[row.firstCell + column] : Cell();
     return {bytes.data() + place.offset, place.size};
   }
+  // This applies only to text, where a cell stays in its place among the file's bytes.
+  bool isQuoted(Cell place) const { return place.offset > 0 && bytes[place.offset - 1] == '"'; }
+  bool isQuoted(const Row& row, std::size_t column) const { return isQuoted(cells[row.firstCell + column]); }
   // Returns the row's length without blank cells at its end.
   std::size_t usedWidth(const Row& row) const;
   std::size_t filledCells(const Row& row) const;

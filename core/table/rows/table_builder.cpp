@@ -187,6 +187,7 @@ void TableBuilder::append(RowBatch& batch, Coders& coders) {
     if (row.cellCount != width && isText) noteOddRow(batch, row, rows);
     ++rows;
   }
+  if (isText) swallowedRows_.lookIn(batch, linesBefore_, contents_.format.separator, width);
   // A long row near the end may yet prove to be a note.
   refuseLongRowBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
   if (batch.fault) refuse(fileLine(batch.fault->line), batch.fault->message);
@@ -209,6 +210,7 @@ void TableBuilder::dropNotes() {
 }
 
 void TableBuilder::reportOddRows() {
+  if (auto notice = swallowedRows_.notice()) contents_.notices.push_back(std::move(*notice));
   const std::size_t rows = contents_.rowCount;
   const auto firstLine = [&](const OddRows& odd) { return contents_.lines.lineOf(odd.first); };
   if (const std::size_t count = shortRows_.countBefore(rows); count > 0) {

@@ -9,6 +9,7 @@
 #include "core/table/rows/column_coder.h"
 #include "core/table/rows/line_skipper.h"
 #include "core/table/rows/row_batch.h"
+#include "core/table/rows/swallowed_rows.h"
 
 namespace greenline {
 
@@ -69,6 +70,7 @@ class TableBuilder {
   std::size_t headerCells_ = 0;  // This includes the empty cells that separators leave at the header's end.
   OddRows shortRows_;
   OddRows paddedRows_;
+  SwallowedRows swallowedRows_;
   std::optional<std::size_t> longRow_;
   std::string longRowMessage_;
 };
