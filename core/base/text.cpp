@@ -135,4 +135,11 @@ std::string quotedList(std::span<const std::string> names, std::size_t most) {
   return names.size() > most ? fmt::format("{} and {} more", list, names.size() - most) : list;
 }
 
+std::string listPhrase(std::span<const std::string> parts) {
+  std::string text;
+  for (std::size_t at = 0; at < parts.size(); ++at)
+    text += (at == 0 ? "" : at + 1 < parts.size() ? ", " : " and ") + parts[at];
+  return text;
+}
+
 }  // namespace greenline

@@ -36,5 +36,7 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
 
 // Gives text such as: "a", "b", "c" and 4 more.
 std::string quotedList(std::span<const std::string> names, std::size_t most = 20);
+// Gives text such as: a, b and c.
+std::string listPhrase(std::span<const std::string> parts);
 
 }  // namespace greenline

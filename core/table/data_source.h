@@ -46,8 +46,33 @@ struct RankColumn {
 struct DefinedColumn {
   std::string name;
   std::string formula;
+  // If there are any, the column holds groups in place of numbers. These rise, and each starts a group after the first.
+  std::vector<double> bandStarts{};
 
   bool operator==(const DefinedColumn&) const = default;
+};
+
+// Pairs a value of a column with the text that takes its place. Values match as groups do, and numbers by their value.
+struct Recode {
+  std::string column;
+  std::string from;
+  std::string to;
+
+  bool operator==(const Recode&) const = default;
+};
+
+struct ColumnName {
+  std::string inFile;
+  std::string shown;
+
+  bool operator==(const ColumnName&) const = default;
+};
+
+struct AppendedFile {
+  std::string path;
+  ReadOptions options;  // Its codes for missing are not used: those of the first file hold for all.
+
+  bool operator==(const AppendedFile&) const = default;
 };
 
 // Says where a table comes from and how to read it: a file, or a built-in sample.
@@ -57,6 +82,11 @@ struct DataSource {
   ReadOptions options;
   std::vector<RankColumn> ranks;
   std::vector<DefinedColumn> definitions{};
+  // These steps come before the derived columns, in this order. Every later one calls a column by its shown name.
+  std::vector<AppendedFile> appended{};
+  std::vector<ColumnName> columnNames{};
+  std::vector<Recode> recodes{};     // The value is read as the text, and an empty text is missing.
+  std::vector<Recode> valueNames{};  // The value is only shown as the text, as with a value label.
 
   bool empty() const { return path.empty() && sample.empty(); }
   bool operator==(const DataSource&) const = default;

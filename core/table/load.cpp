@@ -9,6 +9,9 @@
 #include "core/base/files.h"
 #include "core/base/hashes.h"
 #include "core/table/cells/contents.h"
+#include "core/table/prepare/recoding.h"
+#include "core/table/prepare/skipped_lines.h"
+#include "core/table/prepare/stacking.h"
 #include "core/table/signature.h"
 #include "core/table/statistics/statistics_reader.h"
 #include "core/table/text/text_reader.h"
@@ -93,9 +96,17 @@ Table loadTable(const DataSource& source, const Monitor& monitor) {
 }
 
 Table loadTableWith(Hashing hashing, const DataSource& source, const Monitor& monitor) {
+  return withRanks(withValueSteps(loadCells(hashing, source, monitor), source, monitor), source.ranks, monitor);
+}
+
+Table loadCells(Hashing hashing, const DataSource& source, const Monitor& monitor) {
   if (source.empty()) throw UsageError("No file was given.");
-  const Table table = source.path.empty() ? readSample(source) : readFile(source, monitor, hashing);
-  return withRanks(table, source.ranks, monitor);
+  std::vector<Table> tables{source.path.empty() ? readSample(source) : readFile(source, monitor, hashing)};
+  for (const AppendedFile& file : source.appended) {
+    const ReadOptions options = withRepeatedLines(file.options, skippedLinesOf(tables.front()));
+    tables.push_back(readFile({.path = file.path, .options = options}, monitor, hashing));
+  }
+  return stackTables(tables, monitor);
 }
 
 std::vector<std::string> filesReadFor(const std::vector<std::string>& paths) {

@@ -16,6 +16,8 @@ enum class Hashing { Skip, Take };
 // of its own, which end before it returns. For a source with computed columns, call loadDerived in core/rule/derive.h.
 Table loadTable(const DataSource& source, const Monitor& monitor = {});
 Table loadTableWith(Hashing hashing, const DataSource& source, const Monitor& monitor = {});
+// Only reads the source's files and stacks them, with no display names, recodes or derived columns.
+Table loadCells(Hashing hashing, const DataSource& source, const Monitor& monitor = {});
 
 // Lists the files that loading these paths would read: each of them, and any catalogue of labels beside it.
 std::vector<std::string> filesReadFor(const std::vector<std::string>& paths);

@@ -75,8 +75,15 @@ std::string_view Table::label(std::size_t row, std::size_t column) const {
   return contents_->columns[column]->labelOf(cell(row, column));
 }
 
+std::size_t Table::lineOf(std::size_t row) const {
+  const std::size_t file = contents_->fileOf(row);
+  if (file == 0) return contents_->lines.lineOf(row);
+  return contents_->appended[file - 1].origin.lineOf(row - contents_->appended[file - 1].firstRow);
+}
+
 std::string Table::placeOf(std::size_t row) const {
-  return contents_->placeOfLine(contents_->lines.lineOf(row));
+  const std::size_t file = contents_->fileOf(row);
+  return (file == 0 ? *contents_ : contents_->appended[file - 1].origin.contents()).placeOfLine(lineOf(row));
 }
 
 Numbers Table::numbers(std::size_t column) const {

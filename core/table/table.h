@@ -14,14 +14,17 @@
 
 namespace greenline {
 
-// Reports a cell that is neither a number nor missing. Adding it to ReadOptions::missingCodes is one remedy.
+// Reports a cell that is neither a number nor missing. A Recode of it is one remedy.
 class NotANumber : public DataError {
  public:
-  NotANumber(const std::string& message, std::string_view cell) : DataError(message), cell_(cell) {}
+  NotANumber(const std::string& message, std::string_view cell, std::string_view column = {})
+      : DataError(message), cell_(cell), column_(column) {}
   const std::string& cell() const { return cell_; }
+  const std::string& column() const { return column_; }
 
  private:
   std::string cell_;
+  std::string column_;
 };
 
 enum class FileKind { Text, Workbook, Spss, Stata, Sas };
@@ -53,7 +56,7 @@ struct Categories {
   std::vector<int> categoryOfEntry;
   std::vector<std::string> names;    // These are in order of first appearance.
   std::vector<std::string> codes;    // These are the codes behind the names, and are empty without value labels.
-  std::vector<std::string> notices;  // These report merges, look-alikes and a category called NA.
+  std::vector<std::string> notices;  // These report merges, look-alikes and values that are not one group.
 
   int operator[](std::size_t row) const { return categoryOfEntry[entryOfRow[row]]; }
   // Finds a category by its name or its code.
@@ -86,10 +89,12 @@ class Table {
   std::optional<std::size_t> findColumn(std::string_view name) const;
   std::size_t column(std::string_view name) const;
 
-  // Returns the cell as the file has it: untrimmed, and as a code where there are value labels.
+  // Returns the cell as the file has it, unless it is recoded: untrimmed, and as a code where there are value labels.
   std::string_view cell(std::size_t row, std::size_t column) const;
   // Returns the cell's value label, which is empty if it has none.
   std::string_view label(std::size_t row, std::size_t column) const;
+  // Gives the line on which the row starts, in the file that it comes from.
+  std::size_t lineOf(std::size_t row) const;
   // Gives text such as "applicants.csv, line 10".
   std::string placeOf(std::size_t row) const;
 

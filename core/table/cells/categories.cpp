@@ -6,6 +6,7 @@
 #include <new>
 #include <unordered_map>
 
+#include "core/base/flag_hints.h"
 #include "core/base/text.h"
 #include "core/table/cells/cell_text.h"
 #include "core/table/cells/column_values.h"
@@ -73,9 +74,9 @@ void pointOutLookAlikes(const std::string& columnName, Categories& categories) {
     std::erase_if(letters, [](char c) { return std::string_view(" \t\r\n.,_'*-").find(c) != std::string_view::npos; });
     const auto [earlier, isNew] = nameOfLetters.try_emplace(letters, name);
     if (isNew || letters.size() < 3) continue;
-    categories.notices.push_back(
-        fmt::format("In column \"{}\", {} and {} look alike but are kept apart. If they are one, correct the file.",
-                    columnName, quotedCell(earlier->second), quotedCell(name)));
+    categories.notices.push_back(fmt::format(
+        "In column \"{}\", {} and {} look alike but are kept apart. If they are one, recode one as the other ({}).",
+        columnName, quotedCell(earlier->second), quotedCell(name), recodeFlag(columnName, name, earlier->second)));
   }
 }
 
@@ -138,9 +139,10 @@ Categories readCategories(const Table& table, std::size_t column, const Monitor&
   pointOutLookAlikes(columnName, result);
   for (const std::string& category : result.names) {
     if (!isUsualMissingCode(category)) continue;
-    result.notices.push_back(
-        fmt::format("In column \"{}\", \"{}\" is kept as a category of its own: only a blank cell counts as unknown.",
-                    columnName, category));
+    result.notices.push_back(fmt::format(
+        "In column \"{}\", \"{}\" is kept as a category of its own: only a blank cell counts as unknown. If "
+        "it is unknown, recode it as missing ({}).",
+        columnName, category, recodeFlag(columnName, category, "")));
   }
   return result;
 }

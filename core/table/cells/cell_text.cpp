@@ -107,8 +107,13 @@ std::optional<double> readNumber(std::string_view cell, DecimalMark mark) {
   return readDecorated(trimmed(cell), decimalMark);
 }
 
+std::optional<double> readTypedNumber(std::string_view text) {
+  const std::optional<double> withPoint = readNumber(text, DecimalMark::Point);
+  return withPoint ? withPoint : readNumber(text, DecimalMark::Comma);
+}
+
 bool isNumber(std::string_view cell) {
-  return readNumber(cell, DecimalMark::Point) || readNumber(cell, DecimalMark::Comma);
+  return readTypedNumber(cell).has_value();
 }
 
 bool isPlainlyDoubtful(std::string_view cell) {

@@ -10,6 +10,8 @@ namespace greenline {
 
 // Reads a number as people write it: " 1,310 ", "42%", "-$3.50", "1 234,5". Thousands marks must be well placed.
 std::optional<double> readNumber(std::string_view cell, DecimalMark mark);
+// Reads a number that comes from no file, so with a decimal point if it can and otherwise with a comma.
+std::optional<double> readTypedNumber(std::string_view text);
 // Says whether the cell is a number with either decimal mark.
 bool isNumber(std::string_view cell);
 // Tests quickly for the bare 1,234 and 1.234, which are numbers with either mark.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/format.h"
 #include "core/base/text.h"
 
 namespace greenline {
@@ -28,6 +29,10 @@ std::size_t LineIndex::lineOf(std::size_t row) const {
   return after == jumps_.begin() ? row + 1 : after[-1].line + (row - after[-1].row);
 }
 
+std::size_t Table::Contents::fileOf(std::size_t row) const {
+  return std::ranges::count_if(appended, [row](const StackedFile& file) { return file.firstRow <= row; });
+}
+
 std::string Table::Contents::lineName(std::size_t line) const {
   return fmt::format("{} {}", format.kind == FileKind::Text ? "line" : "row", line);
 }
@@ -40,6 +45,10 @@ std::string Table::Contents::placeOfLine(std::size_t line) const {
 std::string quotedCell(std::string_view cell) {
   constexpr std::size_t kLongest = 60;
   return fmt::format("\"{}\"", withoutControls(excerpt(cell, kLongest)));
+}
+
+std::string rowsPhrase(std::size_t rows) {
+  return formatCount(static_cast<double>(rows)) + (rows == 1 ? " row" : " rows");
 }
 
 Table withDerivedColumn(const Table& table, const std::string& name, Column column) {

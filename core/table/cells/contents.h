@@ -15,7 +15,7 @@
 namespace greenline {
 
 // A column that is defined by a test holds yes and no, which are 1 and 0 as amounts.
-enum class ColumnOrigin { File, Ranking, Formula, Test };
+enum class ColumnOrigin { File, Ranking, Formula, Test, Bands };
 
 // A column holds its cells as indices into a list of texts. Entry 0 is the empty cell; the others are in order of first
 // use, and one text may have several entries.
@@ -28,11 +28,19 @@ struct Column {
   ColumnOrigin origin = ColumnOrigin::File;
   std::vector<std::size_t> inputs;    // A derived column is made from these columns.
   bool repeatsEarlierColumn = false;  // The file has the same name and cells further left.
+  // A recoded column keeps the file's own cells here. Both number their entries alike, but for a recoded blank.
+  std::shared_ptr<const Column> beforeRecoding;
 
   Column() { entries.add({}); }
   // The codes for missing do not apply to a derived column.
   bool isDerived() const { return origin != ColumnOrigin::File; }
   std::string_view operator[](std::size_t row) const { return entries[entryOfRow[row]]; }
+  const Column& asInFile() const { return beforeRecoding ? *beforeRecoding : *this; }
+  // Neither the file's decimal mark nor its codes for missing apply to a recoded entry.
+  bool isRecoded(std::size_t entry) const {
+    return beforeRecoding &&
+           (entry >= beforeRecoding->entries.size() || beforeRecoding->entries[entry] != entries[entry]);
+  }
   std::string_view labelOf(std::string_view code) const;
   std::size_t firstRowOf(std::size_t entry) const;
   std::vector<std::size_t> rowsPerEntry() const;
@@ -61,6 +69,12 @@ struct MarkEvidence {
   bool comma = false;
 };
 
+// Says where the rows of a stacked table come from, from this one on.
+struct StackedFile {
+  std::size_t firstRow = 0;
+  Table origin;  // This has the file's name, hash and lines, and none of its cells.
+};
+
 struct Table::Contents {
   std::string name;
   std::string path;
@@ -69,14 +83,21 @@ struct Table::Contents {
   ReadOptions options;
   std::size_t rowCount = 0;
   std::vector<std::string> columnNames;
+  std::vector<std::string> namesInFile;  // This is empty unless a step may have changed the names.
   std::vector<std::shared_ptr<const Column>> columns;
   LineIndex lines;
+  std::vector<StackedFile> appended;
   std::size_t firstSheetRow = 2;  // A spreadsheet shows the first row of data in this row.
   bool hasByteOrderMark = false;
   MarkEvidence marks;  // This comes from all the columns of numbers.
   std::vector<std::string> notices;
   std::vector<SkippedLine> skippedLines;  // These were really dropped.
 
+  const std::string& nameInFile(std::size_t column) const {
+    return column < namesInFile.size() ? namesInFile[column] : columnNames[column];
+  }
+  // The first file is 0, and the appended ones follow.
+  std::size_t fileOf(std::size_t row) const;
   // Gives "line 10" in a text file, and "row 10" elsewhere.
   std::string lineName(std::size_t line) const;
   // Gives text such as "applicants.csv, line 10".
@@ -88,5 +109,7 @@ Table withDerivedColumn(const Table& table, const std::string& name, Column colu
 
 // Prepares a cell for a message: in quotes, on one line, and cut short if long.
 std::string quotedCell(std::string_view cell);
+// Gives text such as "1 row" or "1,200 rows".
+std::string rowsPhrase(std::size_t rows);
 
 }  // namespace greenline

@@ -24,6 +24,7 @@ bool hasPoint(std::string_view cell) {
 MarkExamples findMarkExamples(const Column& column) {
   MarkExamples examples;
   for (std::size_t entry = 1; entry < column.entries.size(); ++entry) {
+    if (column.isRecoded(entry)) continue;
     const auto note = [entry](std::size_t& first) { first = first == 0 ? entry : first; };
     const std::string_view cell = column.entries[entry];
     if (isPlainlyDoubtful(cell)) {
@@ -62,6 +63,7 @@ bool startsWithNumbers(const Column& column) {
 
 bool anyPoint(const Column& column) {
   for (std::size_t entry = 1; entry < column.entries.size(); ++entry) {
+    if (column.isRecoded(entry)) continue;
     if (hasPoint(column.entries[entry]) && readNumber(column.entries[entry], DecimalMark::Point)) return true;
   }
   return false;

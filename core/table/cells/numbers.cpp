@@ -9,6 +9,8 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/table/advice/likely_codes.h"
+#include "core/table/advice/non_numbers.h"
 #include "core/table/cells/cell_text.h"
 #include "core/table/cells/column_values.h"
 
@@ -35,69 +37,13 @@ class MissingCodes {
   std::set<double> values_;
 };
 
-// Recognises -9, 99, 9998, -999.9 and their kin.
-bool hasShapeOfCode(double value) {
-  if (value == std::floor(value) && value >= -9 && value <= -1) return true;
-  const double size = std::floor(std::abs(value));
-  if (size < 97 || size > 1e10) return false;
-  double power = 100;
-  while (power <= size) power *= 10;
-  const double gap = power - std::abs(value);
-  return gap == 1 || gap == 2 || gap == 3 || std::abs(gap - 0.1) < 1e-6 || std::abs(gap - 0.01) < 1e-6;
-}
-
-// Returns the values in the shape of a code that stand apart from all the others.
-std::set<double> likelyCodes(const std::vector<double>& values) {
-  std::set<double> codes;
-  double lowest = std::numeric_limits<double>::infinity();
-  double highest = -lowest;
-  for (const double value : values) {
-    if (std::isnan(value)) continue;
-    if (hasShapeOfCode(value)) {
-      codes.insert(value);
-    } else {
-      lowest = std::min(lowest, value);
-      highest = std::max(highest, value);
-    }
-  }
-  if (lowest > highest) return {};
-  const double reach = (highest - lowest) / 2;
-  const bool mayBeSigned = lowest < 0 || (codes.contains(-1) && codes.contains(-2) && highest <= 9);
-  std::erase_if(codes, [&](double code) {
-    const bool farAbove = code > highest + reach && code > 1.25 * highest;
-    const bool farBelow = code < 0 && (!mayBeSigned || code < std::min(lowest, -3.0) - reach);
-    return !farAbove && !farBelow;
-  });
-  return codes;
-}
-
-void pointOutCodes(const std::string& name, const Column& column, Numbers& numbers) {
-  const std::set<double> codes = likelyCodes(numbers.valueOfEntry);
-  if (codes.empty()) return;
-  const std::vector<std::size_t> counts = column.rowsPerEntry();
-  for (const double code : codes) {
-    std::size_t rows = 0;
-    std::string_view label;
-    for (std::size_t entry = 0; entry < counts.size(); ++entry) {
-      if (numbers.valueOfEntry[entry] != code) continue;
-      rows += counts[entry];
-      label = column.labelOf(column.entries[entry]);
-    }
-    numbers.notices.push_back(
-        fmt::format("Column \"{0}\" has {1}{2} in {3} {4}, which looks like a code for missing but was read as a "
-                    "number. If it is one, add it to the missing codes (--missing={1}).",
-                    name, formatNumber(code), label.empty() ? "" : fmt::format(" ({})", label),
-                    formatCount(static_cast<double>(rows)), rows == 1 ? "row" : "rows"));
-  }
-}
-
 // 42% reads as 42, so 0.42 beside it would be a hundred times too small.
 void pointOutMixedPercents(const std::string& name, const Column& column, Numbers& numbers) {
   std::size_t percent = 0;
   std::size_t fraction = 0;
   for (std::size_t entry = 1; entry < column.entries.size() && (percent == 0 || fraction == 0); ++entry) {
     const double size = std::abs(numbers.valueOfEntry[entry]);
-    if (!(size > 0)) continue;
+    if (!(size > 0) || column.isRecoded(entry)) continue;
     if (trimmed(column.entries[entry]).ends_with('%')) {
       percent = percent == 0 ? entry : percent;
     } else if (size <= 1 && fraction == 0) {
@@ -129,17 +75,6 @@ void pointOutSinglePrecision(const std::string& name, const Column& column, Numb
   }
 }
 
-std::string whyNotANumber(std::string_view cell, DecimalMark mark) {
-  if (isDate(cell)) return "a date or time, which cannot be a score. Choose another column, or correct the cell";
-  if (isNumber(cell)) {
-    return fmt::format(
-        "not a number with a decimal {}, which the column is read with. Correct the cell, or set the "
-        "decimal mark (--decimal)",
-        mark == DecimalMark::Point ? "point" : "comma");
-  }
-  return fmt::format("not a number. Correct the cell, or treat it as missing (--missing {})", quotedCell(cell));
-}
-
 }  // namespace
 
 EntryValues readEntries(const Table::Contents& contents, const Column& column, const Monitor& monitor) {
@@ -149,8 +84,11 @@ EntryValues readEntries(const Table::Contents& contents, const Column& column, c
   for (std::uint32_t entry = 1; entry < column.entries.size(); ++entry) {
     monitor.throwIfCancelled();
     const std::string_view cell = column.entries[entry];
-    if (codes.has(cell) || (!column.labelOfCode.empty() && codes.has(column.labelOf(cell)))) continue;
-    if (column.origin == ColumnOrigin::Test) {
+    const bool recoded = column.isRecoded(entry);
+    if (!recoded && (codes.has(cell) || (!column.labelOfCode.empty() && codes.has(column.labelOf(cell))))) continue;
+    if (const auto typed = recoded ? readTypedNumber(cell) : std::nullopt) {
+      read.values[entry] = *typed;
+    } else if (column.origin == ColumnOrigin::Test) {
       read.values[entry] = cell == "yes" ? 1 : 0;
     } else if (const auto value = readNumber(cell, read.choice.mark)) {
       if (!codes.has(*value)) read.values[entry] = *value;
@@ -169,16 +107,7 @@ Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monit
                        quotedCell(cells.entries[entry]), columnName);
   };
   EntryValues read = readEntries(table.contents(), cells, monitor);
-  if (!read.words.empty()) {
-    const std::string_view cell = cells.entries[read.words.front()];
-    const bool onlyWords = !isDate(cell) && !isNumber(cell) && read.words.size() > 1 &&
-                           std::ranges::all_of(read.values, [](double value) { return std::isnan(value); });
-    const std::string why = onlyWords ? std::string(
-                                            "not a number, and nor is any other cell there. A rule tests "
-                                            "such a column with =, and no cutoff can be searched on it")
-                                      : whyNotANumber(cell, read.choice.mark);
-    throw NotANumber(fmt::format("{} is {}.", opening(read.words.front()), why), trimmed(cell));
-  }
+  if (!read.words.empty()) throw refusalOfNonNumbers(table, column, read);
   Numbers numbers{cells.entryOfRow, std::move(read.values)};
   if (read.choice.basis != MarkChoice::Basis::Settled) {
     const std::string_view cell = cells.entries[read.choice.doubtfulEntry];
@@ -192,7 +121,8 @@ Numbers readNumbers(const Table& table, std::size_t column, const Monitor& monit
                                           doubt, formatNumber(*readNumber(cell, read.choice.mark))));
   }
   if (cells.isDerived()) return numbers;
-  pointOutCodes(columnName, cells, numbers);
+  if (const auto notice = likelyCodesNotice(columnName, likelyCodesOf(cells, numbers.valueOfEntry)))
+    numbers.notices.push_back(*notice);
   pointOutSinglePrecision(columnName, cells, numbers);
   pointOutMixedPercents(columnName, cells, numbers);
   return numbers;

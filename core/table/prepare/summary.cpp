@@ -5,6 +5,8 @@
 
 #include "core/base/format.h"
 #include "core/base/text.h"
+#include "core/table/advice/group_notices.h"
+#include "core/table/advice/non_numbers.h"
 #include "core/table/cells/cell_text.h"
 #include "core/table/cells/column_values.h"
 #include "core/table/cells/numbers.h"
@@ -33,6 +35,9 @@ void describeCategories(const Categories& categories, const std::vector<std::siz
     summary.distinct = categories.names.size();
     summary.notices = categories.notices;
   }
+  if (!summary.holdsNumbers() || summary.labelled) {
+    std::ranges::move(noticesOnGroups(summary.name, categories.names), std::back_inserter(summary.notices));
+  }
   if (categories.names.size() > kMostListedCategories) return;
   for (const std::string& name : categories.names) summary.categories.push_back({name});
   for (std::size_t entry = 0; entry < rowsPerEntry.size(); ++entry) {
@@ -58,6 +63,8 @@ std::string examplesOf(const Column& column, const ColumnSummary& summary) {
   }
   return examples;
 }
+
+}  // namespace
 
 ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monitor& monitor) {
   const Column& column = *table.contents().columns[index];
@@ -91,6 +98,7 @@ ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monit
     summary.type = 2 * dates > words ? ColumnType::Date : ColumnType::Text;
     if (summary.type == ColumnType::Text) summary.missing = blanks;
   }
+  summary.wordsAreAmounts = nonNumbersOf(column, read).readAsAmounts();
   const bool manyNumbers =
       summary.holdsNumbers() && summary.distinct.value_or(kMostEntriesCounted) > kMostListedCategories;
   if (!manyNumbers && rowsPerEntry.size() <= kMostEntriesCounted)
@@ -99,8 +107,6 @@ ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monit
   summary.examples = examplesOf(column, summary);
   return summary;
 }
-
-}  // namespace
 
 std::string_view columnTypeName(ColumnType type) {
   constexpr std::string_view kNames[] = {"number", "mixed", "date", "text", "empty"};

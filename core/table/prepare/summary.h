@@ -37,10 +37,12 @@ struct ColumnSummary {
   std::vector<CategoryCount> categories;   // The largest comes first. Past kMostListedCategories, the list is empty.
   std::string examples;                    // This is "200 to 800", say, or the most common values.
   std::vector<std::string> notices;        // These say what using the column would warn of or refuse.
+  bool wordsAreAmounts = false;            // Some of its words are bands, grades or decisions, which can be recoded.
 
   bool holdsNumbers() const { return type == ColumnType::Number || type == ColumnType::Mixed; }
 };
 
+ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monitor& monitor = {});
 std::vector<ColumnSummary> summarise(const Table& table, const Monitor& monitor = {});
 
 }  // namespace greenline
