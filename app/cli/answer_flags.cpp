@@ -44,7 +44,9 @@ std::optional<OutputFile> claimChart(const Arguments& arguments, OutputGuard& gu
 }
 
 void printWarnings(const Console& console, const std::vector<std::string>& warnings) {
-  for (const std::string& warning : warnings) console.err << "Note: " << withoutControls(warning) << '\n';
+  for (const std::string& warning : warnings) {
+    if (console.notesPrinted->insert(warning).second) console.err << "Note: " << withoutControls(warning) << '\n';
+  }
 }
 
 }  // namespace greenline

@@ -4,7 +4,9 @@
 #include <functional>
 #include <iosfwd>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,6 +20,7 @@ struct Flag {
   std::string help;
   bool repeatable = false;
   bool required = false;
+  int valueCount = 1;  // Arguments::all gives the values of each use one after another.
 };
 
 // Holds the values given for a command's flags, by name. The typed readers throw UsageError, naming the flag.
@@ -41,6 +44,8 @@ struct Console {
   std::ostream& out;
   std::ostream& err;    // Warnings, progress and errors go here.
   std::string outPath;  // If `out` may be a file, this names it.
+  // A note is printed as soon as it is known, in case an error follows, and not again with the answer.
+  std::shared_ptr<std::set<std::string>> notesPrinted = std::make_shared<std::set<std::string>>();
 };
 
 // Returns the guard for a command that reads these tables or projects. What it prints counts as one of its outputs.

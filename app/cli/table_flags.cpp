@@ -7,11 +7,15 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/request/edits.h"
+#include "core/request/flag_values.h"
+#include "core/rule/derive.h"
 #include "core/rule/text/words.h"
 #include "core/table/option_names.h"
 
 namespace greenline {
 namespace {
+
+constexpr int kRecodeValues = 3;
 
 // Takes a name from the front of `text`, up to `end`. A name that holds = or / stands in double quotes.
 std::string takeName(std::string_view& text, std::string_view end) {
@@ -42,6 +46,18 @@ RankColumn parseRank(const std::string& text) {
   return rank;
 }
 
+std::vector<Recode> parseRecodes(const std::vector<std::string>& words, const DataSource& source) {
+  if (words.size() % kRecodeValues != 0) throw UsageError("--recode needs COL FROM TO, such as: --recode grade B+ 3.3");
+  std::vector<Recode> recodes;
+  for (std::size_t at = 0; at < words.size(); at += kRecodeValues) {
+    if (isListed(namesWithDerived({}, source), words[at]))
+      throw UsageError(
+          fmt::format("\"{}\" is computed, so it cannot be recoded. Change its formula instead.", words[at]));
+    recodes.push_back({words[at], words[at + 1], words[at + 2]});
+  }
+  return recodes;
+}
+
 }  // namespace
 
 std::vector<Flag> readingFlags() {
@@ -52,11 +68,19 @@ std::vector<Flag> readingFlags() {
       {"--encoding", "NAME", "Any name that ICU knows, such as utf-8 or windows-1250 (default: detected)"},
       {"--decimal", "MARK", "The decimal mark: point or comma (default: detected)"},
       {"--header-line", "N", "The line with the column names, or 0 for none (default: detected)"},
+      {"--skip-line", "N", "A line of the file that is not data", true},
   };
 }
 
 std::vector<Flag> tableFlags() {
   std::vector<Flag> flags = readingFlags();
+  flags.push_back({"--append", "FILE",
+                   "Add this file's rows, matched by column name; the column \"file\" says whose each is", true});
+  flags.push_back({.name = "--recode",
+                   .value = "COL FROM TO",
+                   .help = "Read one value of a column as another; an empty TO is missing, or no group",
+                   .repeatable = true,
+                   .valueCount = kRecodeValues});
   flags.push_back(
       {"--rank", "NEW=SCORE/WITHIN",
        "Add a score: the percentile from the top of SCORE within each value of WITHIN, rounded to a whole number",
@@ -71,20 +95,28 @@ std::vector<Flag> withTableFlags(std::vector<Flag> own) {
   return own;
 }
 
-DataSource dataSourceFrom(const Arguments& arguments, const std::string& path) {
-  DataSource source{.path = path};
-  ReadOptions& options = source.options;
+ReadOptions sharedOptionsFrom(const Arguments& arguments) {
+  ReadOptions options;
   options.missingCodes = arguments.all("--missing");
   options.sheet = arguments.text("--sheet");
   if (arguments.has("--separator")) options.separator = parseSeparator(arguments.text("--separator"));
   if (arguments.has("--encoding")) options.encoding = parseEncoding(arguments.text("--encoding"));
   if (arguments.has("--decimal")) options.decimalMark = parseDecimalMark(arguments.text("--decimal"));
   options.headerLine = arguments.integer("--header-line", 0, 1'000'000);
+  return options;
+}
+
+DataSource dataSourceFrom(const Arguments& arguments, const std::string& path) {
+  DataSource source{.path = path, .options = sharedOptionsFrom(arguments)};
+  for (const std::string& file : arguments.all("--append")) source.appended.push_back({file, source.options});
+  for (const std::string& line : arguments.all("--skip-line"))
+    source.options.skippedLines.push_back({static_cast<std::size_t>(wholeNumberOfFlag("--skip-line", line, {1, 1e9}))});
   for (const std::string& text : arguments.all("--rank")) {
     RankColumn& rank = source.ranks.emplace_back(parseRank(text));
     rank.lowerScoreIsBetter = isListed(arguments.all("--lower-is-better"), rank.score);
   }
   std::ranges::transform(arguments.all("--define"), std::back_inserter(source.definitions), parseDefinition);
+  source.recodes = parseRecodes(arguments.all("--recode"), source);
   return source;
 }
 

@@ -18,6 +18,8 @@ std::vector<Flag> tableFlags();
 std::vector<Flag> withTableFlags(std::vector<Flag> own);
 
 // A rank counts from the lowest score if --lower-is-better says so. Throws UsageError.
+// Returns the options that hold for every file of a command.
+ReadOptions sharedOptionsFrom(const Arguments& arguments);
 DataSource dataSourceFrom(const Arguments& arguments, const std::string& path);
 // Returns a notice for each rank that counts from the lowest score though no flag says so, because another rule would
 // turn that rank around.

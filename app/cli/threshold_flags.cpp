@@ -95,7 +95,8 @@ ThresholdWork thresholdWorkFrom(const Arguments& arguments) {
   const std::string sample = work.data.sample;
   work.data = dataSourceFrom(arguments, arguments.text("FILE"));
   work.data.sample = sample;
-  if (arguments.has("--validate")) work.validation = dataSourceFrom(arguments, arguments.text("--validate"));
+  if (arguments.has("--validate"))
+    work.validation = {.path = arguments.text("--validate"), .options = sharedOptionsFrom(arguments)};
   return work;
 }
 

@@ -16,6 +16,7 @@
 #include "core/base/text.h"
 #include "core/rule/text/reading.h"
 #include "core/rule/translate.h"
+#include "core/table/prepare/steps.h"
 
 namespace greenline {
 namespace {
@@ -27,7 +28,7 @@ Flag appliedRuleFlag() {
 void runApply(const Arguments& arguments, const Console& console) {
   const std::string out = arguments.text("--out");
   DataSource source = dataSourceFrom(arguments, arguments.text("FILE"));
-  OutputGuard guard = guardOf(console, {source.path});
+  OutputGuard guard = guardOf(console, pathsOf(source));
   const OutputFile file = claimDecisionsFile(guard, out);
   const auto [table, rule] = loadWithRule(arguments, source, console);
   const Applied applied = writeDecisionsTo(table, rule, file);
@@ -75,7 +76,6 @@ void runTranslate(const Arguments& arguments, const Console& console) {
     translation = translateToSql(rule, source, nullptr, target);
   } else {
     const auto [table, typed] = loadWithRule(arguments, source, console);
-    printWarnings(console, table.notices());
     rule = withNamesOf(table, typed);
     translation =
         language == "sql" ? translateToSql(rule, source, &table, target) : translateToFormula(rule, source, table);

@@ -34,6 +34,7 @@ void declare(CLI::App& program, const Command& command) {
       continue;
     }
     CLI::Option* option = parser->add_option(flag.name, flag.help)->type_name(flag.value)->required(flag.required);
+    if (flag.valueCount > 1) option->type_size(flag.valueCount);
     if (flag.repeatable) option->take_all();
   }
 }

@@ -63,7 +63,10 @@ void printColumns(const Table& table, const std::vector<ColumnSummary>& columns,
 }
 
 void runInspect(const Arguments& arguments, const Console& console) {
-  const Table table = loadDerived(dataSourceFrom(arguments, arguments.text("FILE")));
+  const DataSource source = dataSourceFrom(arguments, arguments.text("FILE"));
+  const Table cells = loadCells(Hashing::Skip, source);
+  printWarnings(console, cells.notices());
+  const Table table = prepared(cells, source);
   const std::vector<ColumnSummary> columns = summarise(table);
   std::vector<std::string> notices = table.notices();
   for (const ColumnSummary& column : columns)

@@ -7,9 +7,21 @@
 #include "core/request/options.h"
 #include "core/rule/advice.h"
 #include "core/rule/derive.h"
+#include "core/table/prepare/recoding.h"
+#include "core/table/prepare/skipped_lines.h"
 
 namespace greenline {
 namespace {
+
+// The source learns how its skipped lines open, so that they can be looked for in another file.
+Table loadUnderived(DataSource& source, Hashing hashing, const Console& console) {
+  const Table cells = loadCells(hashing, source);
+  printWarnings(console, cells.notices());
+  source.options.skippedLines = skippedLinesOf(cells);
+  Table file = withValueSteps(cells, source);
+  printWarnings(console, file.notices());
+  return file;
+}
 
 // `file` has none of the source's derived columns yet.
 Rule ruleForFile(const std::string& text, const Table& file, const DataSource& source) {
@@ -50,15 +62,16 @@ void directRanksBy(const Rule& rule, DataSource& source) {
 RuledTable loadWithRule(const Arguments& arguments, DataSource& source, const Console& console) {
   const std::string text = arguments.text("--rule");
   checkRuleLength(text);
-  const Table file = loadTable(withoutDerived(source));
+  const Table file = loadUnderived(source, Hashing::Skip, console);
   directRanksBy(ruleForFile(text, file, source), source);
   const Table table = withDerived(file, source);
+  printWarnings(console, table.notices());
   return {table, checkedRule(text, table, source, arguments.all("--lower-is-better"), console)};
 }
 
 AnalysisInputs loadAndReadRules(const Arguments& arguments, ThresholdWork& work, Hashing hashing,
                                 const Console& console) {
-  const Table file = loadTableWith(hashing, withoutDerived(work.data));
+  const Table file = loadUnderived(work.data, hashing, console);
   if (arguments.has("--rule")) work.request.current = ruleForFile(arguments.text("--rule"), file, work.data);
   directRanks(work);
   printWarnings(console, rankDirectionNotices(arguments, work.data));

@@ -17,6 +17,8 @@
 #include "core/project/project_file.h"
 #include "core/request/edits.h"
 #include "core/rule/evaluator/table_evaluator.h"
+#include "core/table/prepare/steps.h"
+#include "core/table/prepare/summary.h"
 #include "ui/charts/frontier/threshold_frontier.h"
 #include "ui/shell/application.h"
 
@@ -32,7 +34,9 @@ struct ThresholdOutputs {
 };
 
 ThresholdOutputs claimOutputs(const Arguments& arguments, const Console& console, const ThresholdWork& work) {
-  OutputGuard guard = guardOf(console, {work.data.path, work.validation.path});
+  std::vector<std::string> inputs = pathsOf(work.data);
+  inputs.push_back(work.validation.path);
+  OutputGuard guard = guardOf(console, inputs);
   return {arguments.output("--changes", guard), arguments.output("--save-project", guard),
           claimChart(arguments, guard)};
 }
@@ -52,6 +56,24 @@ void writeOutputs(const ThresholdOutputs& outputs, const ThresholdWork& work, co
 
 void printCredit(const Console& console, const ThresholdWork& work) {
   if (const Sample* sample = sampleOf(work.data)) printParagraph(console.out, sample->title + ". " + sample->credit);
+}
+
+// What there is to say about the columns in use may be the very cause of an error.
+Analysis passingNotesOn(const Console& console, const Table& table, const Request& request,
+                        const std::function<Analysis()>& run) {
+  try {
+    return run();
+  } catch (const Error& error) {
+    const PoolSpec spec = completePoolSpec(request);
+    for (std::size_t column = 0; column < table.columnNames().size(); ++column) {
+      const std::string& name = table.columnNames()[column];
+      if (!sameName(name, spec.group) && !isListed(spec.scores, name)) continue;
+      std::vector<std::string> notes = summariseColumn(table, column).notices;
+      std::erase(notes, error.what());
+      printWarnings(console, notes);
+    }
+    throw;
+  }
 }
 
 Analysis analyseWatched(const AnalysisInputs& inputs, const Request& request, const Console& console) {
@@ -78,7 +100,8 @@ void runSuggest(const Arguments& arguments, const Console& console) {
   const AnalysisInputs inputs = loadAndReadRules(arguments, work, outputs.hashing(), console);
   if (searchedScores(work.request).empty()) throw UsageError("Name the scores to search with --score COL.");
 
-  const Analysis analysis = analyseWatched(inputs, work.request, console);
+  const Analysis analysis = passingNotesOn(console, inputs.table, work.request,
+                                           [&] { return analyseWatched(inputs, work.request, console); });
   printNotices(console, analysis);
   writeOutputs(outputs, work, analysis, analysis.best());
 
@@ -96,7 +119,8 @@ void runEvaluate(const Arguments& arguments, const Console& console) {
   const ThresholdOutputs outputs = claimOutputs(arguments, console, work);
   const AnalysisInputs inputs = loadAndReadRules(arguments, work, outputs.hashing(), console);
 
-  Analysis analysis = analyseCurrent(inputs, work.request);
+  Analysis analysis =
+      passingNotesOn(console, inputs.table, work.request, [&] { return analyseCurrent(inputs, work.request); });
   analysis.proxies = proxiesOf(*analysis.searched, analysis.request);
   const std::optional<Assessment> assessed =
       work.alternative ? std::optional(assess(analysis, *work.alternative)) : std::nullopt;
@@ -105,9 +129,7 @@ void runEvaluate(const Arguments& arguments, const Console& console) {
   if (alternative) {
     printWarnings(console, alternative->details.notices);
     warnOfTies(console, "The alternative", *alternative);
-    for (const std::string& warning : referenceWarnings(*alternative)) {
-      if (std::ranges::count(analysis.notices, warning) == 0) printWarnings(console, {warning});
-    }
+    printWarnings(console, referenceWarnings(*alternative));
   }
   if (analysis.current.figures.selected <= 0)
     printWarnings(console, {"The current rule selects nobody, so it has no share."});

@@ -19,6 +19,7 @@
 #include "core/request/names.h"
 #include "core/rule/derive.h"
 #include "core/statistics/sampling.h"
+#include "core/table/prepare/stacking.h"
 
 namespace greenline {
 namespace {
@@ -235,13 +236,12 @@ AnalysisInputs loadInputsWith(Hashing hashing, const ThresholdWork& work, const 
 
 std::optional<Table> loadSecondFile(const ThresholdWork& work, Hashing hashing, const Monitor& monitor) {
   if (work.validation.empty()) return std::nullopt;
-  return loadDerived(withDerivedOf(work.data, work.validation), hashing, monitor);
+  return loadRepeating(withStepsOf(work.data, work.validation), hashing, monitor);
 }
 
 Hashes hashesOf(const AnalysisInputs& inputs) {
-  Hashes hashes{{inputs.table.path(), inputs.table.hash()}};
-  if (inputs.validation) hashes[inputs.validation->path()] = inputs.validation->hash();
-  hashes.erase("");
+  Hashes hashes = hashesOfFiles(inputs.table);
+  if (inputs.validation) hashes.merge(hashesOfFiles(*inputs.validation));
   return hashes;
 }
 

@@ -10,12 +10,20 @@
 #include "core/rule/derive.h"
 #include "core/table/cells/contents.h"
 #include "core/table/csv_writer.h"
+#include "core/table/prepare/stacking.h"
+#include "core/table/prepare/steps.h"
 
 namespace greenline {
 namespace {
 
 bool isAscii(std::string_view text) {
   return asciiLength(text) == text.size();
+}
+
+std::vector<std::string> namesWritten(const Table& table) {
+  std::vector<std::string> names = table.columnNames();
+  for (std::size_t column = 0; column < names.size(); ++column) names[column] = table.contents().nameInFile(column);
+  return names;
 }
 
 // Excel needs the mark to see UTF-8, and scripts stumble on it. So plain UTF-8 stays plain, and ASCII needs none.
@@ -25,15 +33,15 @@ bool needsByteOrderMark(const Table& table) {
       !contents.hasByteOrderMark)
     return false;
   for (const auto& column : contents.columns) {
-    for (std::size_t entry = 0; entry < column->entries.size(); ++entry) {
-      if (!isAscii(column->entries[entry])) return true;
+    for (std::size_t entry = 0; entry < column->asInFile().entries.size(); ++entry) {
+      if (!isAscii(column->asInFile().entries[entry])) return true;
     }
   }
-  return !std::all_of(contents.columnNames.begin(), contents.columnNames.end(), isAscii);
+  return !std::ranges::all_of(namesWritten(table), isAscii);
 }
 
 std::string unusedColumnName(const Table& table) {
-  const auto& names = table.columnNames();
+  const std::vector<std::string> names = namesWritten(table);
   std::string name = "selected";
   const auto isTaken = [&](const std::string& other) { return sameName(other, name); };
   for (int number = 2; std::any_of(names.begin(), names.end(), isTaken); ++number)
@@ -50,7 +58,7 @@ std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisi
   const Table::Contents& contents = table.contents();
   const bool decimalCommas = table.format().separator == ';' && !contents.marks.point;
   if (needsByteOrderMark(table)) csv.byteOrderMark();
-  std::vector<std::string> names = table.columnNames();
+  std::vector<std::string> names = namesWritten(table);
   names.push_back(column);
   csv.row(names);
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
@@ -64,7 +72,7 @@ std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisi
         std::ranges::replace(number, '.', ',');
         csv.cell(number);
       } else {
-        csv.cell(table.cell(row, index));
+        csv.cell(contents.columns[index]->asInFile()[row]);
       }
     }
     csv.cell(decisions.selected[row] != 0 ? "1" : "0");
@@ -86,12 +94,14 @@ OutputFile claimDecisionsFile(OutputGuard& guard, const std::string& outPath) {
 }
 
 void checkOutputPath(const DataSource& source, const std::string& outPath) {
-  OutputGuard guard(filesReadFor({source.path}));
+  OutputGuard guard(filesReadFor(pathsOf(source)));
   claimDecisionsFile(guard, outPath);
 }
 
 Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor) {
-  return writeDecisionsTo(table, rule, OutputGuard(filesReadFor({table.path()})).claim(outPath), monitor);
+  std::vector<std::string> inputs;
+  for (const auto& file : hashesOfFiles(table)) inputs.push_back(file.first);
+  return writeDecisionsTo(table, rule, OutputGuard(filesReadFor(inputs)).claim(outPath), monitor);
 }
 
 Applied writeDecisionsTo(const Table& table, const Rule& rule, const OutputFile& out, const Monitor& monitor) {

@@ -22,7 +22,7 @@ struct Applied {
 OutputFile claimDecisionsFile(OutputGuard& guard, const std::string& outPath);
 // Throws UsageError for the input itself, by any link, and for a name that promises another format.
 void checkOutputPath(const DataSource& source, const std::string& outPath);
-// Writes every cell and a column of decisions as CSV.
+// Writes every cell, as the file has it, and a column of decisions as CSV.
 Applied writeDecisionsTo(const Table& table, const Rule& rule, const OutputFile& out, const Monitor& monitor = {});
 // Writes the decisions to a path, for work whose only input is the table.
 Applied writeDecisions(const Table& table, const Rule& rule, const std::string& outPath, const Monitor& monitor = {});

@@ -11,6 +11,8 @@
 #include "core/request/forms.h"
 #include "core/rule/derive.h"
 #include "core/rule/editing/routes.h"
+#include "core/table/advice/word_meanings.h"
+#include "core/table/prepare/steps.h"
 
 namespace greenline {
 namespace {
@@ -79,26 +81,32 @@ std::optional<std::string> categoryIn(const Preview& preview, const std::string&
 
 bool fits(const ThresholdWork& work, const Preview& preview) {
   const Request& request = work.request;
-  const std::vector<std::string> names =
-      namesWithDerived(preview.table.columnNames(), withDerivationsOf(work, preview));
+  const DataSource source = withRepeatedSteps(work, preview);
+  const std::vector<std::string> names = namesWithDerived(shownNames(source, preview.table.columnNames()), source);
   const auto hasColumn = [&](const std::string& column) { return isListed(names, column); };
   const PoolSpec left = trimmedTo(preview, request).pool;
-  // Groups that are computed cannot be looked at until their column has been made.
-  const bool groupsAreDerived = !preview.find(request.pool.group) && hasColumn(request.pool.group);
-  return (groupsAreDerived || !left.focus.empty() || !left.probability.empty()) &&
-         left.currentColumn == request.pool.currentColumn &&
+  // Groups that come out of a step cannot be looked at until it has been taken.
+  const auto changesGroups = [&](const Recode& change) { return sameName(change.column, request.pool.group); };
+  const bool groupsAreAwaited =
+      hasColumn(request.pool.group) &&
+      (!preview.find(request.pool.group) || std::ranges::any_of(source.recodes, changesGroups) ||
+       std::ranges::any_of(source.valueNames, changesGroups));
+  return (groupsAreAwaited || !left.focus.empty() || !left.probability.empty()) &&
+         (request.pool.currentColumn.empty() || hasColumn(request.pool.currentColumn)) &&
          std::ranges::all_of(completePoolSpec(request).scores, hasColumn) &&
          std::ranges::all_of(columnsOf(treeOf(request.current)), hasColumn) &&
          std::ranges::all_of(columnsOf(treeOf(request.limits.requirement)), hasColumn);
 }
 
-DataSource withDerivationsOf(const ThresholdWork& work, const Preview& preview) {
-  DataSource source = preview.source;
+DataSource withRepeatedSteps(const ThresholdWork& work, const Preview& preview) {
+  DataSource source =
+      withValueStepsFitting(withoutDerived(withStepsOf(work.data, preview.source)), preview.table.columnNames());
+  const std::vector<std::string> columns = shownNames(source, preview.table.columnNames());
   source.options.missingCodes = work.data.options.missingCodes;
   // A derived column may rest on a later one, so this goes round until no more can be made.
-  const std::vector<std::string> wanted = namesWithDerived(preview.table.columnNames(), work.data);
+  const std::vector<std::string> wanted = namesWithDerived(columns, work.data);
   for (bool grew = true; std::exchange(grew, false);) {
-    const std::vector<std::string> names = namesWithDerived(preview.table.columnNames(), source);
+    const std::vector<std::string> names = namesWithDerived(columns, source);
     const auto isThere = [&](const std::string& column) { return isListed(names, column); };
     const auto adopt = [&](const auto& offered, auto& adopted) {
       for (const auto& derived : offered) {
@@ -110,15 +118,16 @@ DataSource withDerivationsOf(const ThresholdWork& work, const Preview& preview) 
     adopt(work.data.ranks, source.ranks);
     adopt(work.data.definitions, source.definitions);
   }
+  const std::vector<std::string> names = namesWithDerived(columns, source);
+  std::erase_if(source.valueNames, [&](const Recode& name) { return !isListed(names, name.column); });
   return source;
 }
 
-Request trimmedTo(const Preview& preview, Request request) {
+Request withoutColumns(Request request, const std::function<bool(const std::string&)>& isAbsent) {
   const PoolSpec spec = completePoolSpec(request);
   std::vector<std::string> used = spec.scores;
   used.insert(used.end(),
               {spec.group, spec.weight, spec.probability, spec.outcome, spec.currentColumn, request.checks.cohort});
-  const auto isAbsent = [&](const std::string& column) { return preview.find(column) == nullptr; };
   for (const std::string& column : used) {
     if (!column.empty() && isAbsent(column)) request = withRole(std::move(request), column, Role::Unused);
   }
@@ -127,19 +136,29 @@ Request trimmedTo(const Preview& preview, Request request) {
   for (const std::string& column : columnsOf(treeOf(request.current))) {
     if (isAbsent(column)) request.current = withoutColumn(request.current, column);
   }
-  if (isAbsent(request.checks.secondGroup)) request.checks.secondGroup.clear();
+  std::erase_if(pool.alsoGroups, isAbsent);
+  for (std::string* column : {&request.checks.secondGroup, &request.checks.strata}) {
+    if (isAbsent(*column)) column->clear();
+  }
+  for (std::vector<Filter>* tests : {&pool.filters, &request.limits.context})
+    std::erase_if(*tests, [&](const Filter& test) { return isAbsent(test.column); });
+  if (std::ranges::any_of(columnsOf(treeOf(request.limits.requirement)), isAbsent)) request.limits.requirement = {};
+  dropOrphans(request);
+  return request;
+}
+
+Request trimmedTo(const Preview& preview, Request request) {
+  PoolSpec& pool = request.pool;
   for (std::vector<std::string>* groups : {&pool.focus, &pool.compare}) {
     for (std::string& group : *groups) group = categoryIn(preview, pool.group, group).value_or("");
     std::erase(*groups, "");
   }
   const auto matchesNothing = [&](const Filter& filter) {
-    return isAbsent(filter.column) || (!filter.value.empty() && !categoryIn(preview, filter.column, filter.value));
+    return !filter.value.empty() && !categoryIn(preview, filter.column, filter.value);
   };
   std::erase_if(pool.filters, matchesNothing);
   std::erase_if(request.limits.context, matchesNothing);
-  if (std::ranges::any_of(columnsOf(treeOf(request.limits.requirement)), isAbsent)) request.limits.requirement = {};
-  dropOrphans(request);
-  return request;
+  return withoutColumns(std::move(request), [&](const std::string& column) { return preview.find(column) == nullptr; });
 }
 
 Request guessRequest(const Preview& preview) {
@@ -149,7 +168,10 @@ Request guessRequest(const Preview& preview) {
   if (const auto groups = byLikelihood(preview, likelihoodOfGroup); !groups.empty()) {
     const ColumnSummary& group = preview.columns[groups.front()];
     request.pool.group = group.name;
-    request.pool.focus = {group.categories[1].name};
+    const auto isKnown = [](const CategoryCount& category) { return !readsAsUnknown(category.name); };
+    std::vector<CategoryCount> known;
+    std::ranges::copy_if(group.categories, std::back_inserter(known), isKnown);
+    request.pool.focus = {(known.size() > 1 ? known : group.categories)[1].name};
   }
   for (const std::size_t index : byLikelihood(preview, likelihoodOfScore)) {
     const ColumnSummary& column = preview.columns[index];

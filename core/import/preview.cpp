@@ -9,9 +9,11 @@
 namespace greenline {
 namespace {
 
-DataSource cellsOnly(DataSource source) {
-  source.options.missingCodes.clear();
-  return withoutDerived(std::move(source));
+DataSource cellsOnly(const DataSource& source) {
+  DataSource cells{
+      .path = source.path, .sample = source.sample, .options = source.options, .appended = source.appended};
+  cells.options.missingCodes.clear();
+  return cells;
 }
 
 }  // namespace
@@ -22,13 +24,17 @@ const ColumnSummary* Preview::find(std::string_view column) const {
   return found == columns.end() ? nullptr : &*found;
 }
 
+bool Preview::isDerived(std::string_view column) const {
+  return isListed(namesWithDerived({}, source), column);
+}
+
 Preview loadPreview(const DataSource& source, const Preview* earlier, const Monitor& monitor) {
   const bool sameCells = earlier != nullptr && cellsOnly(earlier->source) == cellsOnly(source);
-  const Table cells = sameCells ? earlier->underived : loadTableWith(Hashing::Take, cellsOnly(source), monitor);
+  const Table cells = sameCells ? earlier->underived : loadCells(Hashing::Take, cellsOnly(source), monitor);
   auto contents = std::make_shared<Table::Contents>(cells.contents());
   contents->options = source.options;
   const Table plain(std::move(contents));
-  const Table table = withDerived(plain, source, monitor);
+  const Table table = prepared(plain, source, monitor);
   return {source, plain, table, summarise(table, monitor)};
 }
 

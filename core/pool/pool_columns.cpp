@@ -9,6 +9,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/base/flag_hints.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/cell_text.h"
@@ -34,6 +35,11 @@ std::optional<double> yesOrNo(std::string_view cell) {
 std::vector<std::optional<double>> meaningsOf(const Table& table, const Categories& categories) {
   std::vector<std::optional<double>> meanings(categories.names.size());
   std::ranges::transform(categories.names, meanings.begin(), yesOrNo);
+  // Names such as "Hired" may stand for plain 1 and 0, or for yes and no.
+  const auto isYesOrNo = [](const std::string& code) { return yesOrNo(code).has_value(); };
+  if (!categories.codes.empty() && !std::ranges::all_of(categories.names, isYesOrNo) &&
+      std::ranges::all_of(categories.codes, isYesOrNo))
+    std::ranges::transform(categories.codes, meanings.begin(), yesOrNo);
   for (const std::string& code : table.contents().options.missingCodes) {
     // A score's code for missing may be 0, which here means no.
     const auto category = categories.find(code);
@@ -51,9 +57,13 @@ std::vector<double> yesNoValues(const Pool& pool, const Table& table, std::size_
   for (const std::uint32_t row : pool.sourceRows) {
     const auto value = categories[row] == Categories::kBlank ? kUnknown : meanings[categories[row]];
     if (!value) {
-      throw DataError(
-          fmt::format("{}: \"{}\" in the column \"{}\" is neither yes nor no. Use yes/no, true/false or 1/0.",
-                      table.placeOf(row), table.cell(row, column), table.columnNames()[column]));
+      const std::string_view cell = trimmed(table.cell(row, column));
+      const std::string& name = table.columnNames()[column];
+      throw NotANumber(fmt::format("{}: \"{}\" in the column \"{}\" is neither yes nor no. Its values are {}. Recode "
+                                   "each as yes or no, or as 1 or 0 ({}).",
+                                   table.placeOf(row), cell, name, quotedList(categories.names, 8),
+                                   recodeFlag(name, cell, "YES_OR_NO")),
+                       cell, name);
     }
     values.push_back(*value);
   }

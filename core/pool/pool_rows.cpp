@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/pool/many_values.h"
 #include "core/request/aim.h"
+#include "core/table/advice/group_notices.h"
 #include "core/table/cells/column_values.h"
 
 namespace greenline {
@@ -59,6 +60,8 @@ enum class Side { LeftOut, Comparison, Focus };
 
 Categories readGroups(const Table& table, const std::string& column, const Monitor& monitor) {
   Categories categories = readCategories(table, table.column(column), monitor);
+  std::ranges::move(noticesOnGroups(table.columnNames()[table.column(column)], categories.names),
+                    std::back_inserter(categories.notices));
   const std::size_t count = categories.names.size();
   if (count <= std::numeric_limits<std::uint16_t>::max()) return categories;
   if (looksLikeId(count, static_cast<double>(table.rowCount()))) {

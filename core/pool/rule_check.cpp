@@ -17,6 +17,12 @@ namespace {
 void refuseWordsAsAmounts(const Table& table, std::span<const ColumnSummary> columns, const ColumnMention& mention) {
   const ColumnSummary& column = columns[columnMentioned(table, mention)];
   if (!mention.asAmounts || (column.type != ColumnType::Text && column.type != ColumnType::Date)) return;
+  if (column.wordsAreAmounts) {
+    throw RuleDataError(fmt::format("\"{}\" holds bands, grades or other words. To set a cutoff on it, first recode "
+                                    "them as numbers, on the Data tab.",
+                                    column.name),
+                        mention.place);
+  }
   const std::string value = column.categories.empty() ? "Yes" : column.categories.front().name;
   throw RuleDataError(
       fmt::format("\"{0}\" holds {1}, not numbers. Test it like {2} = {3}, or in a formula like 20*({2} = {3}).",

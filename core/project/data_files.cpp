@@ -1,17 +1,20 @@
 #include "core/project/data_files.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/base/files.h"
 
 namespace greenline {
 namespace {
 
-auto sourcesOf(auto& project) {
-  return std::array{&project.thresholds.data,       &project.thresholds.validation, &project.occupations.hierarchy,
-                    &project.occupations.workforce, &project.occupations.titles,    &project.queries.results,
-                    &project.queries.related};
+// Visits each path that is set.
+void forEachPath(auto& project, const auto& visit) {
+  for (auto* source : {&project.thresholds.data, &project.thresholds.validation, &project.occupations.hierarchy,
+                       &project.occupations.workforce, &project.occupations.titles, &project.queries.results,
+                       &project.queries.related}) {
+    if (!source->path.empty()) visit(source->path);
+    for (auto& file : source->appended) visit(file.path);
+  }
 }
 
 // Returns an empty string if the file cannot be read.
@@ -32,26 +35,25 @@ std::string savedHashOf(const SavedProject& saved, const std::string& path) {
 
 std::vector<std::string> dataPaths(const Project& project) {
   std::vector<std::string> paths;
-  for (const DataSource* source : sourcesOf(project)) {
-    if (!source->path.empty() && std::ranges::count(paths, source->path) == 0) paths.push_back(source->path);
-  }
+  forEachPath(project, [&](const std::string& path) {
+    if (std::ranges::count(paths, path) == 0) paths.push_back(path);
+  });
   return paths;
 }
 
 void relink(Project& project, const std::string& from, const std::string& to) {
-  for (DataSource* source : sourcesOf(project)) {
-    if (source->path == from) source->path = to;
-  }
+  forEachPath(project, [&](std::string& path) {
+    if (path == from) path = to;
+  });
 }
 
 SavedProject withPaths(const SavedProject& saved, const std::function<std::string(const std::string&)>& newPath) {
   SavedProject moved{saved.project};
-  for (DataSource* source : sourcesOf(moved.project)) {
-    if (source->path.empty()) continue;
-    const std::string hash = savedHashOf(saved, source->path);
-    source->path = newPath(source->path);
-    if (!hash.empty()) moved.hashes[source->path] = hash;
-  }
+  forEachPath(moved.project, [&](std::string& path) {
+    const std::string hash = savedHashOf(saved, path);
+    path = newPath(path);
+    if (!hash.empty()) moved.hashes[path] = hash;
+  });
   return moved;
 }
 

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-inline constexpr int kProjectVersion = 4;
+inline constexpr int kProjectVersion = 5;
 
 struct SavedProject {
   Project project;

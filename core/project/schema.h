@@ -40,6 +40,11 @@ void fields(Range& range, auto&& field) {
   field("high", range.high);
 }
 
+void fields(SkippedLine& skipped, auto&& field) {
+  field("line", skipped.line);
+  field("opening", skipped.opening);
+}
+
 void fields(ReadOptions& options, auto&& field) {
   field("separator", options.separator);
   field("encoding", options.encoding);
@@ -47,6 +52,7 @@ void fields(ReadOptions& options, auto&& field) {
   field("header_line", options.headerLine);
   field("sheet", options.sheet);
   field("missing_codes", options.missingCodes);
+  field("skipped_lines", options.skippedLines);
 }
 
 void fields(RankColumn& rank, auto&& field) {
@@ -59,6 +65,23 @@ void fields(RankColumn& rank, auto&& field) {
 void fields(DefinedColumn& definition, auto&& field) {
   field("name", definition.name);
   field("formula", definition.formula);
+  field("band_starts", definition.bandStarts);
+}
+
+void fields(AppendedFile& file, auto&& field) {
+  field("path", file.path);
+  field("options", file.options);
+}
+
+void fields(ColumnName& name, auto&& field) {
+  field("in_file", name.inFile);
+  field("shown", name.shown);
+}
+
+void fields(Recode& recode, auto&& field) {
+  field("column", recode.column);
+  field("from", recode.from);
+  field("to", recode.to);
 }
 
 void fields(DataSource& source, auto&& field) {
@@ -67,6 +90,10 @@ void fields(DataSource& source, auto&& field) {
   field("options", source.options);
   field("ranks", source.ranks);
   field("definitions", source.definitions);
+  field("appended", source.appended);
+  field("column_names", source.columnNames);
+  field("recodes", source.recodes);
+  field("value_names", source.valueNames);
 }
 
 void fields(Filter& filter, auto&& field) {

@@ -1,5 +1,6 @@
 #include "core/analysis/shortlist.h"
 #include "core/analysis/wording.h"
+#include "core/base/flag_hints.h"
 #include "core/base/format.h"
 #include "core/report/cells.h"
 #include "core/report/parts.h"
@@ -68,7 +69,7 @@ void addGroupTable(Report& report, const Findings& findings, MergedGroups RuleFi
   }
   if (!shortlistNote.empty()) table.note += (anyMerged ? " " : "") + shortlistNote;
   report.add(std::move(table));
-  report.say(referenceWarning((featuredRules(findings).back().*kind).lines), Tone::Warning);
+  report.say(withoutFlagHints(referenceWarning((featuredRules(findings).back().*kind).lines)), Tone::Warning);
 }
 
 std::vector<std::string> shortfallRow(const std::string& label, const std::string& name, const GroupFigures& group,

@@ -11,7 +11,10 @@
 #include "core/occupations/substitutes.h"
 #include "core/queries/substitutes.h"
 #include "core/report/parts.h"
+#include "core/rule/derive.h"
+#include "core/table/cells/contents.h"
 #include "core/table/option_names.h"
+#include "core/table/prepare/steps.h"
 
 namespace greenline {
 namespace {
@@ -26,15 +29,6 @@ std::string readingChoices(const DataSource& source) {
   if (options.headerLine) {
     choices.push_back(options.headerLine == 0 ? "no header" : fmt::format("header on line {}", *options.headerLine));
   }
-  if (!options.missingCodes.empty()) {
-    choices.push_back(fmt::format("{} read as missing", fmt::join(options.missingCodes, ", ")));
-  }
-  for (const RankColumn& rank : source.ranks) {
-    choices.push_back(fmt::format("{} is the percentile from the {} of {} within {}", rank.name,
-                                  rank.lowerScoreIsBetter ? "bottom" : "top", rank.score, rank.within));
-  }
-  for (const DefinedColumn& definition : source.definitions)
-    choices.push_back(fmt::format("{} is computed as {}", definition.name, definition.formula));
   return fmt::format("{}", fmt::join(choices, "; "));
 }
 
@@ -43,9 +37,14 @@ void addThresholds(Report& report, const ThresholdWork& work, const Analysis& an
   const Findings findings = findingsOf(analysis, work, smallest, monitor);
   ReportTable facts = factsTable("The data");
   addSourceFacts(facts, "File", work.data, analysis.inputs.table.hash());
+  for (const StackedFile& file : analysis.inputs.table.contents().appended)
+    facts.rows.push_back({"SHA-256 of " + file.origin.name(), file.origin.hash()});
   facts.rows.push_back({"Rows", findings.rows});
-  if (const auto& second = analysis.inputs.validation)
+  if (const auto& second = analysis.inputs.validation) {
     addSourceFacts(facts, "Second file", work.validation, second->hash());
+    if (withStepsOf(work.data, {}) != DataSource())
+      facts.rows.push_back({"Prepared", "As the first file is, with the same recodes, names and computed columns."});
+  }
   addThresholdPart(report, findings, facts, smallest);
 }
 
@@ -62,6 +61,9 @@ void addSourceFacts(ReportTable& facts, const std::string& role, const DataSourc
   if (const Sample* sample = sampleOf(source)) facts.rows.push_back({"Source", sample->credit});
   facts.rows.push_back({"SHA-256", hash});
   if (std::string choices = readingChoices(source); !choices.empty()) facts.rows.push_back({"Read with", choices});
+  int number = 0;
+  for (const PreparationStep& step : stepsOf(source))
+    facts.rows.push_back({fmt::format("Step {}", ++number), step.sentence});
 }
 
 std::vector<Workspace> workspacesUsed(const Project& project, Workspace fallback) {

@@ -12,6 +12,10 @@
 #include "core/rule/evaluator/table_evaluator.h"
 #include "core/rule/text/reading.h"
 #include "core/table/cells/contents.h"
+#include "core/table/prepare/banding.h"
+#include "core/table/prepare/recoding.h"
+#include "core/table/prepare/skipped_lines.h"
+#include "core/table/prepare/steps.h"
 
 namespace greenline {
 namespace {
@@ -48,6 +52,19 @@ Column columnOf(const RuleNode& formula, TableEvaluator& evaluator, const Monito
   return column;
 }
 
+Column bandsOf(const RuleNode& formula, const std::vector<double>& starts, TableEvaluator& evaluator) {
+  const std::vector<std::string> names = bandNames(starts);
+  Column column;
+  column.origin = ColumnOrigin::Bands;
+  std::vector<std::uint32_t> entryOfBand(names.size());
+  for (const double value : evaluator.amounts(formula)) {
+    const std::size_t band = std::ranges::upper_bound(starts, value) - starts.begin();
+    if (std::isfinite(value) && entryOfBand[band] == 0) entryOfBand[band] = column.entries.add(names[band]);
+    column.entryOfRow.push_back(std::isfinite(value) ? entryOfBand[band] : 0);
+  }
+  return column;
+}
+
 Table withDefinition(const Table& table, const DefinedColumn& definition, const std::vector<std::string>& names,
                      const Monitor& monitor) {
   const RuleNode formula = readFormula(definition.formula, names).tree;
@@ -59,7 +76,8 @@ Table withDefinition(const Table& table, const DefinedColumn& definition, const 
     throw DataError(fmt::format("\"{}\" cannot be computed: {}", definition.name, error.what()));
   }
   TableEvaluator evaluator(table, monitor);
-  Column column = columnOf(formula, evaluator, monitor);
+  Column column = definition.bandStarts.empty() ? columnOf(formula, evaluator, monitor)
+                                                : bandsOf(formula, definition.bandStarts, evaluator);
   column.inputs = std::move(inputs);
   auto noted = std::make_shared<Table::Contents>(table.contents());
   for (const std::string& notice : evaluator.notices()) {
@@ -139,17 +157,35 @@ Table withDerived(const Table& table, const DataSource& source, const Monitor& m
     const RankColumn* rank = findRank(source, name);
     result = rank ? withRanks(result, {rank, 1}, monitor)
                   : withDefinition(result, *findDefinition(source, name), names, monitor);
+    result = withValueNames(result, result.columnNames().size() - 1, source, monitor);
   }
   return result;
 }
 
-DataSource withoutDerived(DataSource source) {
-  return withDerivedOf({}, std::move(source));
+Table prepared(const Table& cells, const DataSource& source, const Monitor& monitor) {
+  return withDerived(withValueSteps(cells, source, monitor), source, monitor);
 }
 
-DataSource withDerivedOf(const DataSource& from, DataSource source) {
+DataSource withoutDerived(DataSource source) {
+  source.ranks.clear();
+  source.definitions.clear();
+  return source;
+}
+
+DataSource withStepsOf(const DataSource& from, DataSource source) {
+  source.options = withRepeatedLines(std::move(source.options), from.options.skippedLines);
   source.ranks = from.ranks;
   source.definitions = from.definitions;
+  source.columnNames = from.columnNames;
+  source.recodes = from.recodes;
+  source.valueNames = from.valueNames;
+  return source;
+}
+
+DataSource withValueStepsFitting(DataSource source, const std::vector<std::string>& namesInFile) {
+  std::erase_if(source.columnNames, [&](const ColumnName& name) { return !isListed(namesInFile, name.inFile); });
+  const std::vector<std::string> shown = shownNames(source, namesInFile);
+  std::erase_if(source.recodes, [&](const Recode& recode) { return !isListed(shown, recode.column); });
   return source;
 }
 
@@ -164,6 +200,9 @@ DataSource trimmedToRule(DataSource source, const Rule& rule, const std::vector<
   const auto isNeedless = [&](const auto& derived) { return !isListed(needed, derived.name); };
   std::erase_if(source.ranks, isNeedless);
   std::erase_if(source.definitions, isNeedless);
+  std::erase_if(source.columnNames, [&](const ColumnName& name) { return !isListed(needed, name.shown); });
+  for (std::vector<Recode>* changes : {&source.recodes, &source.valueNames})
+    std::erase_if(*changes, [&](const Recode& change) { return !isListed(needed, change.column); });
   return source;
 }
 

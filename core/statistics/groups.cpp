@@ -8,6 +8,7 @@
 
 #include "core/base/format.h"
 #include "core/request/request.h"
+#include "core/table/advice/word_meanings.h"
 
 namespace greenline {
 namespace {
@@ -84,13 +85,21 @@ std::vector<GroupFigures> compareGroupsBy(const GroupComparison& comparison, std
 std::string referenceWarning(const std::vector<GroupFigures>& groups) {
   constexpr double kFewPeople = 10;
   const auto reference = std::ranges::find_if(groups, &GroupFigures::reference);
-  if (reference == groups.end() || groups.size() < 2 || independentCounts(*reference).applicants >= kFewPeople)
-    return {};
+  if (reference == groups.end() || groups.size() < 2) return {};
+  if (readsAsUnknown(reference->name)) {
+    return fmt::format(
+        "The reference group, “{}”, reads as unknown, so a ratio against it says nothing about any real "
+        "group. Recode it as missing, or choose another reference group (--recode or --reference).",
+        reference->name);
+  }
+  if (independentCounts(*reference).applicants >= kFewPeople) return {};
   const std::string people = reference->effectiveApplicants ? "only a few respondents"
                              : reference->applicants == 1   ? "only one person"
                                                             : "only " + formatCount(reference->applicants) + " people";
-  return fmt::format("The reference group, “{}”, has {}, so every ratio against it is largely chance.", reference->name,
-                     people);
+  return fmt::format(
+      "The reference group, “{}”, has {}, so every ratio against it is largely chance. Choose a larger one as the "
+      "reference (--reference NAME).",
+      reference->name, people);
 }
 
 std::vector<Harm> harmedGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after) {

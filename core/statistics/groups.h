@@ -46,7 +46,8 @@ struct GroupComparison {
 };
 std::vector<GroupFigures> compareGroupsBy(const GroupComparison& comparison, std::vector<GroupFigures> groups);
 
-// Warns if the reference has so few people that every ratio rests on chance, and is otherwise empty.
+// Warns if the reference reads as unknown, or has so few people that every ratio rests on chance, and is otherwise
+// empty.
 std::string referenceWarning(const std::vector<GroupFigures>& groups);
 
 // Names a group that does worse under an alternative.

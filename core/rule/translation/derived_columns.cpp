@@ -9,17 +9,25 @@
 namespace greenline {
 
 std::string Translator::columnAmount(const std::string& name) {
-  if (const FileColumn* column = fileColumn(name)) return fileAmount(*column);
+  if (const FileColumn* column = fileColumn(name)) return amountAfterRecodes(*column);
   const RankColumn* rank = findRank(source_, name);
   return rank ? rankAmount(*rank) : definedAmount(*findDefinition(source_, name));
 }
 
 std::string Translator::definedAmount(const DefinedColumn& definition) {
   const RuleNode formula = readFormula(definition.formula, names_).tree;
+  if (!definition.bandStarts.empty()) return bandAmount(formula, definition.bandStarts);
   std::optional<RuleNode> known = whenTestIsMissing(formula);
   if (!known) return result(formula);
   known->kind = NodeKind::Present;
   return filled(patterns_.onlyIf, test(*known), result(formula));
+}
+
+// The bands are numbered from 0.
+std::string Translator::bandAmount(const RuleNode& formula, const std::vector<double>& starts) {
+  RuleNode passed{NodeKind::Sum};
+  for (const double start : starts) passed.parts.push_back(cutoffNode(formula, Comparison::AtLeast, start));
+  return filled(patterns_.onlyIf, isPresent(formula), amount(passed));
 }
 
 // A rank takes NA for a value of its `within` column, so only a blank is left out.

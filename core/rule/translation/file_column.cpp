@@ -6,6 +6,8 @@
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/cell_text.h"
+#include "core/table/prepare/recoding.h"
+#include "core/table/prepare/steps.h"
 
 namespace greenline {
 namespace {
@@ -30,7 +32,8 @@ std::string spellingOf(std::string_view text) {
   return spelling;
 }
 
-FileColumn::FileColumn(const std::string& name, const DataSource& source, const Table* table) : name_(name) {
+FileColumn::FileColumn(const std::string& name, const DataSource& source, const Table* table)
+    : name_(nameInFile(source, name)), valueNames_(RecodeLookup(source.valueNames, name).recodes()) {
   std::set<double> numbers;
   for (const std::string& code : source.options.missingCodes) {
     addWithTwins(code, codes_);
@@ -38,7 +41,7 @@ FileColumn::FileColumn(const std::string& name, const DataSource& source, const 
   }
   if (table != nullptr) {
     const std::size_t column = table->column(name);
-    name_ = table->columnNames()[column];
+    name_ = table->contents().nameInFile(column);
     values_.emplace(*table, column, unwatched_);
     // A code can be declared missing through its label.
     for (std::size_t entry = 0; entry < values_->cells().entries.size(); ++entry) {
@@ -48,12 +51,33 @@ FileColumn::FileColumn(const std::string& name, const DataSource& source, const 
     }
   }
   numericCodes_.assign(numbers.begin(), numbers.end());
+  const RecodeLookup lookup(source.recodes, name);
+  for (const Recode& recode : lookup.recodes()) addRecode(recode.from, recode.to);
+  if (!values_) return;
+  const Column& cells = values_->cells();
+  for (std::size_t entry = 1; entry < cells.asInFile().entries.size(); ++entry) {
+    if (cells.isRecoded(entry)) addRecode(cells.asInFile().entries[entry], cells.entries[entry]);
+  }
+}
+
+// A number is sought by its value, since a database may write it otherwise. A code for missing has no value.
+void FileColumn::addRecode(std::string_view cell, std::string_view to) {
+  auto recode = std::ranges::find(recodes_, trimmed(to), &CellRecode::to);
+  if (recode == recodes_.end()) recode = recodes_.insert(recode, {.to = std::string(trimmed(to))});
+  const std::optional<double> number = parseNumber(trimmed(cell));
+  if (number && std::ranges::count(numericCodes_, *number) == 0) {
+    recode->numbers.insert(*number);
+  } else {
+    addWithTwins(cell, recode->spellings);
+  }
 }
 
 std::optional<std::string_view> FileColumn::decoratedNumber() const {
   for (std::size_t entry = 0; values_ && entry < values_->cells().entries.size(); ++entry) {
     const std::string_view cell = values_->cells().entries[entry];
-    if (!std::isnan(values_->number(entry)) && parseNumber(cell) != values_->number(entry)) return cell;
+    if (!values_->cells().isRecoded(entry) && !std::isnan(values_->number(entry)) &&
+        parseNumber(cell) != values_->number(entry))
+      return cell;
   }
   return std::nullopt;
 }
@@ -90,7 +114,11 @@ std::vector<std::size_t> FileColumn::entriesSought(RuleNode test) {
 Spellings FileColumn::spellingsSought(const RuleNode& test) {
   Spellings spellings;
   for (const std::string& value : test.values) {
-    if (test.kind != NodeKind::Contains) addWithTwins(value, spellings);
+    if (test.kind == NodeKind::Contains) continue;
+    addWithTwins(value, spellings);
+    for (const Recode& name : valueNames_) {
+      if (sameName(name.to, value)) addWithTwins(name.from, spellings);
+    }
   }
   for (const std::size_t entry : entriesSought(test)) addWithTwins(values_->cells().entries[entry], spellings);
   for (const std::string& blank : blankSpellings()) spellings.erase(blank);

@@ -14,12 +14,22 @@ namespace greenline {
 using Spellings = std::set<std::string>;
 std::string spellingOf(std::string_view text);
 
+// Says which of a file's own cells become one text.
+struct CellRecode {
+  Spellings spellings;
+  std::set<double> numbers;
+  std::string to;
+};
+
 // Holds what a translation needs to know of a column of the file. With no table, it knows only the name and the codes.
 class FileColumn {
  public:
   FileColumn(const std::string& name, const DataSource& source, const Table* table);
 
+  // This is the name in the file, which a database has too.
   const std::string& name() const { return name_; }
+  // All else here speaks of the cells as they are after these.
+  const std::vector<CellRecode>& recodes() const { return recodes_; }
   // This is null with no table.
   const CellValues* values() const { return values_ ? &*values_ : nullptr; }
   bool holdsOnlyNumbers() const { return values_ && values_->holdsOnlyNumbers(); }
@@ -38,12 +48,15 @@ class FileColumn {
 
  private:
   std::vector<std::size_t> entriesSought(RuleNode test);
+  void addRecode(std::string_view cell, std::string_view to);
 
   std::string name_;
   Monitor unwatched_;
   std::optional<CellValues> values_;
   std::vector<double> numericCodes_;
   Spellings codes_;
+  std::vector<CellRecode> recodes_;
+  std::vector<Recode> valueNames_;
 };
 
 }  // namespace greenline

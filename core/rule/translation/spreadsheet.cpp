@@ -23,7 +23,7 @@ constexpr Patterns kSheetPatterns{.known = "IFERROR({0},FALSE)",
                                   .nearestWhole = "ROUND({0},0)",
                                   .remainder = "MOD({0},{1})",
                                   .contains = "ISNUMBER(FIND({1},{0}))",
-                                  .alias = "IF({0},{1},{2})"};
+                                  .noAmount = "NA()"};
 
 // A spreadsheet takes numbers for equal when they agree to about 15 digits.
 bool areNearTwins(double first, double second) {
@@ -34,6 +34,13 @@ class SheetWriter : public Translator {
  public:
   SheetWriter(const DataSource& source, const Table& table)
       : Translator(source, &table, kSheetPatterns), file_(table), firstRow_(table.contents().firstSheetRow) {
+    if (!source.appended.empty())
+      throw UsageError(
+          "A formula refers to one sheet, and these rows come from several files. Use the SQL, or apply the rule to "
+          "each file.");
+    for (const SkippedLine& skipped : table.skippedLines())
+      warn(
+          fmt::format("Line {} is left out, but not by the formula. Clear that row of the sheet first.", skipped.line));
     if (table.rowCount() > 0) lastRow_ = std::max(firstRow_, table.contents().lines.lineOf(table.rowCount() - 1));
   }
 
@@ -81,6 +88,12 @@ class SheetWriter : public Translator {
     for (const std::string& literal : literals)
       tests.push_back(filled(text ? "EXACT({},{})" : "IFERROR({}={},FALSE)", value, literal));
     return join(NodeKind::Any, tests);
+  }
+
+  std::string firstOf(const std::vector<Branch>& branches, const std::string& otherwise) const override {
+    std::string text;
+    for (const Branch& branch : branches) text += fmt::format("IF({},{},", branch.test, branch.value);
+    return text + otherwise + std::string(branches.size(), ')');
   }
 
   std::string formulaCutoff(const RuleNode& cutoff) override {

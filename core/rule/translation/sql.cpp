@@ -9,6 +9,7 @@
 #include "core/rule/evaluator/rounding.h"
 #include "core/rule/text/words.h"
 #include "core/rule/translation/translator.h"
+#include "core/table/prepare/skipped_lines.h"
 
 namespace greenline {
 namespace {
@@ -24,6 +25,10 @@ struct Dialect {
   std::string_view remainder = "(({0}) % ({1}))";
   std::string_view nearestWhole = "ROUND({0})";
   std::string_view rounded = "(ROUND({0} * 1e9) / 1e9)";
+  // This tells a label that is a number from a word, which a cast would refuse or read as 0.
+  std::string_view isNumeral =
+      "LTRIM({0}, '0123456789.e+-') = '' AND LTRIM({0}, '.e+-') <> '' AND SUBSTR(REPLACE({0}, 'e-', 'e'), 2) NOT LIKE "
+      "'%-%'";
 };
 
 const Dialect& dialectOf(SqlDialect dialect) {
@@ -33,12 +38,14 @@ const Dialect& dialectOf(SqlDialect dialect) {
         "CASE WHEN CAST(0.1 AS REAL) = 0.1 THEN CAST({0} AS REAL) ELSE CAST(CAST({0} AS TEXT) AS DOUBLE PRECISION) END",
         true, "LOWER(TRIM(COALESCE(CAST({0} AS TEXT), '')))"},
        {"MySQL", "CAST(CAST({0} AS CHAR) AS DOUBLE)", false,
-        "(LOWER(TRIM(COALESCE(CAST({0} AS CHAR CHARACTER SET utf8mb4), ''))) COLLATE utf8mb4_bin)"},
+        "(LOWER(TRIM(COALESCE(CAST({0} AS CHAR CHARACTER SET utf8mb4), ''))) COLLATE utf8mb4_bin)", "(({0}) % ({1}))",
+        "ROUND({0})", "(ROUND({0} * 1e9) / 1e9)", "{0} REGEXP '^[-+]?[.]?[0-9][0-9.]*(e[-+]?[0-9]+)?$'"},
        {"SQL Server",
         "CASE WHEN SQL_VARIANT_PROPERTY({0}, 'BaseType') = 'real' THEN CAST(CAST({0} AS VARCHAR(40)) AS FLOAT) "
         "ELSE CAST({0} AS FLOAT) END",
         false, "(LOWER(TRIM(COALESCE(CAST({0} AS NVARCHAR(4000)), N''))) COLLATE Latin1_General_100_BIN2)",
-        "(({0}) % ({1}))", "ROUND({0}, 0)", "(ROUND({0} * 1e9, 0) / 1e9)"},
+        "(({0}) % ({1}))", "ROUND({0}, 0)", "(ROUND({0} * 1e9, 0) / 1e9)",
+        "TRY_CAST(NULLIF({0}, N'') AS FLOAT) IS NOT NULL"},
        {"BigQuery", "CAST({0} AS FLOAT64)", true, "LOWER(TRIM(COALESCE(CAST({0} AS STRING), '')))", "MOD({0}, {1})"}}};
   return all.at(static_cast<std::size_t>(dialect));
 }
@@ -54,7 +61,7 @@ Patterns sqlPatterns(const Dialect& dialect) {
           .nearestWhole = dialect.nearestWhole,
           .remainder = dialect.remainder,
           .contains = "REPLACE({0}, {1}, '') <> {0}",
-          .alias = "CASE WHEN {0} THEN {1} ELSE {2} END"};
+          .noAmount = "NULL"};
 }
 
 std::string withReplaced(std::string_view text, const std::map<char, std::string_view>& replacements) {
@@ -83,7 +90,7 @@ class SqlWriter : public Translator {
         lines.empty() ? "1"
                       : fmt::format("CASE\n  WHEN {}\n  THEN 1 ELSE 0 END",
                                     fmt::join(lines, tree.kind == NodeKind::Any ? "\n    OR " : "\n   AND "));
-    std::string from = tableName();
+    std::string from = rowsKept();
     std::string steps;
     for (std::size_t step = 0; step < helpers_.size(); ++step) {
       steps += fmt::format("{} step_{} AS (SELECT t.*, {} AS greenline_{} FROM {} t)\n", step == 0 ? "WITH" : ",",
@@ -124,6 +131,23 @@ class SqlWriter : public Translator {
     return fmt::format("{}", fmt::join(parts, "."));
   }
 
+  // A database has no lines, so one that is left out can be found only by the words in its first column.
+  std::string rowsKept() {
+    if (!source().appended.empty())
+      warn("The table must hold the rows of all the files, and each row's file if the rule asks for it.");
+    std::vector<std::string> openings;
+    for (const SkippedLine& skipped : table() ? skippedLinesOf(*table()) : source().options.skippedLines) {
+      if (table() != nullptr && !skipped.opening.empty()) {
+        openings.push_back(literalOf(spellingOf(skipped.opening)));
+      } else {
+        warn(fmt::format("Line {} of the file is left out. The table must not hold that row.", skipped.line));
+      }
+    }
+    if (openings.empty()) return tableName();
+    const std::string first = filled(dialect_.label, "t." + name(table()->contents().nameInFile(0)));
+    return fmt::format("(SELECT * FROM {} t WHERE {} NOT IN ({}))", tableName(), first, fmt::join(openings, ", "));
+  }
+
   std::string textLiteral(std::string_view text) const override {
     if (target_.dialect == SqlDialect::BigQuery) return quotedForBigQuery(text, '\'');
     if (target_.dialect == SqlDialect::MySql) return "_utf8mb4" + inQuotes(withReplaced(text, {{'\\', "\\\\"}}), '\'');
@@ -145,6 +169,12 @@ class SqlWriter : public Translator {
   std::string isOneOf(const std::string& value, const std::vector<std::string>& literals,
                       bool /*text*/) const override {
     return fmt::format("{} IN ({})", value, fmt::join(literals, ", "));
+  }
+
+  std::string firstOf(const std::vector<Branch>& branches, const std::string& otherwise) const override {
+    std::string text = "CASE";
+    for (const Branch& branch : branches) text += fmt::format(" WHEN {} THEN {}", branch.test, branch.value);
+    return text + " ELSE " + otherwise + " END";
   }
 
   // No way of rounding a double to decimals is common to all databases, so the cutoff is moved instead.
@@ -205,12 +235,16 @@ class SqlWriter : public Translator {
     return "t." + name(column.name());
   }
 
-  // Lists the tests that a cell must pass to be a number, but only where a cell that fails them would pass `condition`.
-  std::vector<std::string> guards(const FileColumn& column, const std::optional<Condition>& condition) {
+  void warnOfDecoration(const FileColumn& column) {
     if (const auto decorated = column.decoratedNumber()) {
       warn(fmt::format("\"{}\" has cells such as {}. The database must hold them as the numbers that Greenline reads.",
                        column.name(), quotedCell(*decorated)));
     }
+  }
+
+  // Lists the tests that a cell must pass to be a number, but only where a cell that fails them would pass `condition`.
+  std::vector<std::string> guards(const FileColumn& column, const std::optional<Condition>& condition) {
+    warnOfDecoration(column);
     std::vector<std::string> tests;
     if (dialect_.needsCeiling && (!condition || condition->direction() == Direction::HigherIsBetter))
       tests.push_back(cell(column) + " < 1e308");
@@ -234,6 +268,13 @@ class SqlWriter : public Translator {
     const std::vector<std::string> tests = guards(column, std::nullopt);
     const std::string value = filled(dialect_.amount, cell(column));
     return tests.empty() ? value : fmt::format("CASE WHEN {} THEN {} END", fmt::join(tests, " AND "), value);
+  }
+
+  std::string fileAmountAmongWords(const FileColumn& column) override {
+    warnOfDecoration(column);
+    std::string value = filled(dialect_.amount, cell(column));
+    for (const double code : column.numericCodes()) value = fmt::format("NULLIF({}, {})", value, formatNumber(code));
+    return fmt::format("CASE WHEN {} THEN {} END", filled(dialect_.isNumeral, fileLabel(column)), value);
   }
 
   std::string fileHasAmount(const FileColumn& column) override {

@@ -47,13 +47,13 @@ std::string Translator::test(const RuleNode& node) {
 }
 
 std::string Translator::isPresent(const RuleNode& formula) {
-  const FileColumn* column = formula.isColumn() ? fileColumn(formula.column) : nullptr;
+  const FileColumn* column = columnAsItStands(formula);
   return column ? fileHasAmount(*column) : "NOT(" + filled(patterns_.isMissing, amount(formula)) + ")";
 }
 
 // Whoever competes has the first score.
 Translator::Piece Translator::firstScore(const RuleNode& score) {
-  const FileColumn* column = score.isColumn() ? fileColumn(score.column) : nullptr;
+  const FileColumn* column = columnAsItStands(score);
   return [this, column, score] { return column ? fileOrder(*column) : result(score); };
 }
 
@@ -61,7 +61,7 @@ std::string Translator::cutoff(const RuleNode& node) {
   if (!node.parts.front().isColumn()) return filled(patterns_.known, formulaCutoff(node));
   const Condition condition{node.testedColumn(), node.comparison, node.number};
   if (const RankColumn* rank = findRank(source_, condition.score)) return rankCutoff(*rank, condition);
-  if (const FileColumn* column = fileColumn(condition.score)) {
+  if (const FileColumn* column = columnAsItStands(node.parts.front())) {
     if (const std::optional<std::string> simple = simpleCutoff(*column, condition)) return *simple;
   }
   return filled(patterns_.known, fmt::format("{} {} {}", columnAmount(condition.score), symbolOf(node.comparison),
@@ -118,6 +118,11 @@ std::string Translator::result(const RuleNode& formula) {
 FileColumn* Translator::fileColumn(const std::string& name) {
   if (findRank(source_, name) != nullptr || findDefinition(source_, name) != nullptr) return nullptr;
   return &columns_.try_emplace(folded(name), name, source_, table_).first->second;
+}
+
+const FileColumn* Translator::columnAsItStands(const RuleNode& formula) {
+  const FileColumn* column = formula.isColumn() ? fileColumn(formula.column) : nullptr;
+  return column != nullptr && column->recodes().empty() ? column : nullptr;
 }
 
 }  // namespace greenline

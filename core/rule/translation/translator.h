@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,7 @@ struct Patterns {
   std::string_view nearestWhole;
   std::string_view remainder;
   std::string_view contains;
-  std::string_view alias;  // Where a test passes this gives the first text, and elsewhere the second.
+  std::string_view noAmount;
 };
 
 // Walks a rule and the derived columns behind it. A subclass supplies one language's ways of writing each step.
@@ -47,8 +48,16 @@ class Translator {
     Piece competitors;
   };
 
+  struct Branch {
+    std::string test;
+    std::string value;
+  };
+
   Translator(const DataSource& source, const Table* table, const Patterns& patterns);
 
+  const DataSource& source() const { return source_; }
+  // This is null with no file.
+  const Table* table() const { return table_; }
   std::string test(const RuleNode& node);
   // A formula is not rounded here.
   std::string amount(const RuleNode& node);
@@ -66,7 +75,12 @@ class Translator {
   virtual std::string formulaCutoff(const RuleNode& cutoff) = 0;
   virtual std::string extreme(const RuleNode& minOrMax) = 0;
   virtual Placement placement(const Contest& contest) = 0;
+  // Gives the value of the first branch whose test passes.
+  virtual std::string firstOf(const std::vector<Branch>& branches, const std::string& otherwise) const = 0;
+  // These read a column as the file has it, before any recode.
   virtual std::string fileAmount(const FileColumn& column) = 0;
+  // This is for a column that may be stored as text, with words among its numbers.
+  virtual std::string fileAmountAmongWords(const FileColumn& column) { return fileAmount(column); }
   virtual std::string fileHasAmount(const FileColumn& column) = 0;
   // This need only put the rows that have an amount in the order of their amounts.
   virtual std::string fileOrder(const FileColumn& column) { return fileAmount(column); }
@@ -89,7 +103,16 @@ class Translator {
   std::string rankAmount(const RankColumn& rank);
   std::string rankCutoff(const RankColumn& rank, const Condition& condition);
 
+  std::string bandAmount(const RuleNode& formula, const std::vector<double>& starts);
+
+  std::string recodeTest(const FileColumn& column, const CellRecode& recode);
+  std::string amountAfterRecodes(const FileColumn& column);
+  std::string labelAfterRecodes(const FileColumn& column);
+
   FileColumn* fileColumn(const std::string& name);
+  // Returns null unless the formula is a column of the file that has no recodes.
+  const FileColumn* columnAsItStands(const RuleNode& formula);
+  std::set<double> numbersOfWords(const RuleNode& test, const DefinedColumn& definition);
   std::string cellTest(const RuleNode& node);
   std::string numberTest(const RuleNode& node, FileColumn* column);
   std::string textTest(const RuleNode& node, FileColumn& column);

@@ -6,6 +6,8 @@
 #include "core/rule/text/reading.h"
 #include "core/rule/translation/translator.h"
 #include "core/table/cells/cell_text.h"
+#include "core/table/prepare/banding.h"
+#include "core/table/prepare/recoding.h"
 
 namespace greenline {
 
@@ -25,7 +27,7 @@ std::string Translator::hasSpelling(const FileColumn& column, const Spellings& s
         fmt::format("\"{}\" is tested for dates as text. Stored as dates, they may be written otherwise and not match.",
                     column.name()));
   }
-  return isOneOf(fileLabel(column), literals, true);
+  return isOneOf(labelAfterRecodes(column), literals, true);
 }
 
 std::string Translator::cellTest(const RuleNode& node) {
@@ -38,6 +40,27 @@ std::string Translator::cellTest(const RuleNode& node) {
   return text;
 }
 
+// A column of yes and no, or of bands, is translated as the place of each word in its list.
+std::set<double> Translator::numbersOfWords(const RuleNode& test, const DefinedColumn& definition) {
+  const bool banded = !definition.bandStarts.empty();
+  const std::vector<std::string> words =
+      banded ? bandNames(definition.bandStarts) : std::vector<std::string>{"no", "yes"};
+  const RecodeLookup names(source_.valueNames, definition.name);
+  std::set<double> numbers;
+  for (const std::string& value : test.values) {
+    for (std::size_t place = 0; place < words.size(); ++place) {
+      const std::optional<std::size_t> name = names.find(words[place]);
+      const std::string shown = folded(name ? names.recodes()[*name].to : words[place]);
+      if (test.kind == NodeKind::Contains ? shown.find(folded(value)) != std::string::npos
+                                          : sameName(shown, value) || sameName(words[place], value))
+        numbers.insert(static_cast<double>(place));
+    }
+    if (const auto number = numberOfValue(value); number && !banded && test.kind != NodeKind::Contains)
+      numbers.insert(*number);
+  }
+  return numbers;
+}
+
 std::string Translator::numberTest(const RuleNode& node, FileColumn* column) {
   const RuleNode tested = columnNode(node.testedColumn());
   if (node.kind == NodeKind::Missing) return filled(patterns_.isMissing, amount(tested));
@@ -45,15 +68,9 @@ std::string Translator::numberTest(const RuleNode& node, FileColumn* column) {
 
   std::set<double> numbers;
   const DefinedColumn* definition = findDefinition(source_, tested.column);
-  if (definition != nullptr && readFormula(definition->formula, names_).tree.isTest()) {
-    for (const std::string& value : node.values) {
-      for (const std::string_view word : {"no", "yes"}) {
-        const std::string wanted = folded(value);
-        if (node.kind == NodeKind::Contains ? word.find(wanted) != std::string_view::npos : word == wanted)
-          numbers.insert(word == "yes" ? 1 : 0);
-      }
-      if (const auto number = numberOfValue(value); number && node.kind != NodeKind::Contains) numbers.insert(*number);
-    }
+  if (definition != nullptr &&
+      (!definition->bandStarts.empty() || readFormula(definition->formula, names_).tree.isTest())) {
+    numbers = numbersOfWords(node, *definition);
   } else {
     numbers = column ? column->numbersSought(node) : FileColumn(tested.column, {}, table_).numbersSought(node);
     if (node.kind == NodeKind::Contains)
@@ -91,7 +108,7 @@ std::string Translator::textTest(const RuleNode& node, FileColumn& column) {
   const auto holdsPart = [&](const std::string& spelling) { return spelling.find(part) != std::string::npos; };
   if (literalOf(part) == textLiteral(part)) std::erase_if(sought, holdsPart);
   std::erase_if(blanks, std::not_fn(holdsPart));
-  std::string found = filled(patterns_.contains, fileLabel(column), literalOf(part));
+  std::string found = filled(patterns_.contains, labelAfterRecodes(column), literalOf(part));
   if (!sought.empty()) found = join(NodeKind::Any, {found, hasSpelling(column, sought)});
   return blanks.empty() ? found : join(NodeKind::All, {found, "NOT(" + hasSpelling(column, blanks) + ")"});
 }
@@ -101,7 +118,7 @@ std::string Translator::field(const std::string& name) {
   FileColumn* column = fileColumn(name);
   if (column == nullptr) return filled(patterns_.asField, columnAmount(name));
   const std::map<std::string, std::string> aliases = column->aliases();
-  std::string label = fileLabel(*column);
+  std::string label = labelAfterRecodes(*column);
   if (aliases.size() > kMostAliases) {
     warn(
         fmt::format("\"{}\" spells many values in more than one way, and the translation may keep those apart. Make "
@@ -109,10 +126,11 @@ std::string Translator::field(const std::string& name) {
                     column->name()));
     return label;
   }
-  std::string text = label;
+  std::vector<Branch> branches;
+  branches.reserve(aliases.size());
   for (const auto& [spelling, first] : aliases)
-    text = filled(patterns_.alias, isOneOf(label, {literalOf(spelling)}, true), literalOf(first), text);
-  return text;
+    branches.push_back({isOneOf(label, {literalOf(spelling)}, true), literalOf(first)});
+  return aliases.empty() ? label : firstOf(branches, label);
 }
 
 }  // namespace greenline
