@@ -147,12 +147,12 @@ void run(TimedApplication& application, const std::string& path, int moves) {
   Job::waitUntilAllIdle();
   report("drag the current rule", timeDrag(application, histogram, lineBetween(histogram, 55, 80), moves));
 
-  window.findChild<QTabWidget*>("thresholdViews")->setCurrentIndex(1);
+  window.findChild<QTabWidget*>("thresholdViews")->setCurrentIndex(2);
   Job::waitUntilAllIdle();
   auto* map = window.findChild<DiversityMap*>();
   report("drag the heatmap's corner",
          timeDrag(application, *map, {map->positionOf(45, 50), map->positionOf(20, 75)}, moves));
-  window.findChild<QTabWidget*>("thresholdViews")->setCurrentIndex(0);
+  window.findChild<QTabWidget*>("thresholdViews")->setCurrentIndex(1);
   compareShapes(application, window, moves);
 }
 

@@ -112,7 +112,7 @@ void GoalControls::refresh() {
     }
     band_->setText(text);
   } catch (const Error& error) {
-    band_->setText(toQt(error.what()));
+    band_->setText(messageText(error.what()));
   }
 }
 

@@ -5,6 +5,8 @@
 #include <QtConcurrentRun>
 #include <algorithm>
 
+#include "ui/common/text.h"
+
 namespace greenline {
 namespace {
 
@@ -118,7 +120,7 @@ QString messageOf(const std::exception_ptr& error) {
   } catch (const std::bad_alloc&) {
     return Job::tr("There is not enough memory for this. Close other programs or use a smaller file.");
   } catch (const std::exception& caught) {
-    return QString::fromUtf8(caught.what());
+    return messageText(caught.what());
   }
 }
 

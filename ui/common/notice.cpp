@@ -38,8 +38,8 @@ void Notice::setMessage(Kind kind, const QString& text) {
     button->deleteLater();
   }
   icon_->setPixmap(style()->standardIcon(appearanceOf(kind).icon).pixmap(QSize(16, 16), devicePixelRatioF()));
-  label_->setText(text);
-  setAccessibleName(text);
+  label_->setText(messageText(toStd(text)));
+  setAccessibleName(label_->text());
   setVisible(!text.isEmpty());
   update();
 }

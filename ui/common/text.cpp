@@ -1,5 +1,6 @@
 #include "ui/common/text.h"
 
+#include "core/base/flag_hints.h"
 #include "core/base/format.h"
 
 namespace greenline {
@@ -14,6 +15,14 @@ std::vector<std::string> toStd(const QStringList& texts) {
   std::vector<std::string> converted;
   for (const QString& text : texts) converted.push_back(toStd(text));
   return converted;
+}
+
+QString messageText(std::string_view message) {
+  return toQt(withoutFlagHints(message));
+}
+
+QString countText(std::size_t count) {
+  return toQt(formatCount(static_cast<double>(count)));
 }
 
 QString decimalText(std::optional<double> value, int decimals) {

@@ -19,6 +19,10 @@ inline std::string toStd(const QString& text) {
 QStringList toQt(const std::vector<std::string>& texts);
 std::vector<std::string> toStd(const QStringList& texts);
 
+// Converts one of the engine's messages, leaving out its hints on flags.
+QString messageText(std::string_view message);
+
+QString countText(std::size_t count);
 // Each returns a dash when there is no value.
 QString decimalText(std::optional<double> value, int decimals);
 QString percentText(std::optional<double> fraction);

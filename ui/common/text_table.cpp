@@ -49,6 +49,17 @@ void TextTableModel::setRows(const QStringList& headings, int rowCount, CellText
   }
 }
 
+void TextTableModel::setCaptions(const QStringList& captions) {
+  captions_ = captions;
+  if (!headings_.isEmpty()) emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+}
+
+void TextTableModel::setMarkedColumn(int column) {
+  if (std::exchange(markedColumn_, column) == column) return;
+  if (rowCount_ > 0 && !headings_.isEmpty())
+    emit dataChanged(index(0, 0), index(rowCount_ - 1, columnCount() - 1), {Qt::BackgroundRole});
+}
+
 void TextTableModel::findNumberColumns() {
   holdsNumbers_.clear();
   for (int column = 0; column < columnCount(); ++column) {
@@ -74,12 +85,18 @@ QVariant TextTableModel::data(const QModelIndex& index, int role) const {
   if (role == Qt::DisplayRole) return cellText_(index.row(), index.column());
   if (role == Qt::ToolTipRole) return plainToolTip(cellText_(index.row(), index.column()));
   if (role == Qt::TextAlignmentRole) return alignment(index.column());
+  if (role == Qt::BackgroundRole && index.column() == markedColumn_) {
+    QColor tint = QGuiApplication::palette().color(QPalette::Highlight);
+    tint.setAlpha(36);
+    return tint;
+  }
   return {};
 }
 
 QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
   if (orientation == Qt::Vertical) return QAbstractTableModel::headerData(section, orientation, role);
-  if (role == Qt::DisplayRole) return headings_.value(section);
+  if (role == Qt::DisplayRole)
+    return headings_.value(section) + (captions_.isEmpty() ? QString() : u'\n' + captions_.value(section));
   if (role == Qt::ToolTipRole) return plainToolTip(explanations_.value(section));
   if (role == Qt::TextAlignmentRole) return alignment(section);
   return {};

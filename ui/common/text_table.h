@@ -24,6 +24,10 @@ class TextTableModel : public QAbstractTableModel {
   void setRows(const QStringList& headings, int rowCount, CellText cellText);
   // Gives each heading a tooltip.
   void setExplanations(const QStringList& explanations) { explanations_ = explanations; }
+  // Gives each heading a second line, which is neither copied nor exported.
+  void setCaptions(const QStringList& captions);
+  // Tints one column.
+  void setMarkedColumn(int column);
 
   const QStringList& headings() const { return headings_; }
   const CellText& cellText() const { return cellText_; }
@@ -39,6 +43,8 @@ class TextTableModel : public QAbstractTableModel {
 
   QStringList headings_;
   QStringList explanations_;
+  QStringList captions_;
+  int markedColumn_ = -1;
   int rowCount_ = 0;
   CellText cellText_;
   QList<bool> holdsNumbers_;

@@ -78,7 +78,7 @@ void applyRuleToFile(QWidget* parent, const Rule& rule, const ThresholdWork& wor
   const QString path = askFileToOpen(parent, ApplyDialog::tr("Apply the rule to a file"), tableFileFilters());
   if (path.isEmpty()) return;
   const DataSource source{.path = toStd(path), .options = {.missingCodes = work.data.options.missingCodes}};
-  ApplyDialog dialog(withDerivedOf(trimmedToRule(work.data, rule, table.columnNames()), source), rule, parent);
+  ApplyDialog dialog(withStepsOf(trimmedToRule(work.data, rule, table.columnNames()), source), rule, parent);
   if (const auto caution = placesCaution(rule, work.request.pool)) dialog.addCaution(toQt(*caution));
   dialog.exec();
 }

@@ -47,7 +47,7 @@ void FormulaDialog::accept() {
     isTest_ = readFormulaFor(preview_.table, preview_.columns, toStd(formula_->text())).isTest();
     QDialog::accept();
   } catch (const Error& error) {
-    showProblem(toQt(error.what()));
+    showProblem(messageText(error.what()));
     formula_->setFocus();
     formula_->pointAt(error);
   }

@@ -2,10 +2,11 @@
 
 #include <QString>
 #include <QWidget>
+#include <memory>
 #include <optional>
 
+#include "core/import/preview.h"
 #include "core/request/work.h"
-#include "core/table/table.h"
 
 // The functions here open modal dialogs that read a table. Each returns nothing if the user cancels, and changes no
 // open work.
@@ -13,7 +14,7 @@ namespace greenline {
 
 struct ImportedWork {
   ThresholdWork work;
-  Table table;
+  std::shared_ptr<const Preview> preview;
 };
 
 // Opens the file at `path`, keeping whatever of `current` fits it. With no path, revises the data and roles of

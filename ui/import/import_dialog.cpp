@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/import/guess.h"
+#include "core/import/step_edits.h"
 #include "core/pool/many_values.h"
 #include "core/request/aim.h"
 #include "core/request/edits.h"
@@ -12,6 +13,7 @@
 #include "ui/common/text.h"
 #include "ui/import/formula_dialog.h"
 #include "ui/import/rank_dialog.h"
+#include "ui/import/steps/recode_dialog.h"
 
 namespace greenline {
 namespace {
@@ -35,8 +37,10 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
       before_(current),
       origin_(path.isEmpty() ? Origin::Revised : Origin::Undecided),
       request_(current.request),
+      rolesHint_(hintLabel()),
       groupHint_(hintLabel()),
-      removeDerived_(new QPushButton(tr("Re&move column"))) {
+      removeDerived_(new QPushButton(tr("Re&move column"))),
+      recode_(new QPushButton(tr("Re&code…"))) {
   if (path.isEmpty()) {
     setWindowTitle(tr("Columns and groups"));
     mainButton()->setText(tr("Use"));
@@ -47,12 +51,12 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
   auto* addFormulaButton = new QPushButton(tr("Add a &formula…"));
   addFormulaButton->setToolTip(
       plainToolTip(tr("Compute a column from others, such as an index, a ratio or age >= 40.")));
-  for (QPushButton* button : {addRankButton, addFormulaButton, removeDerived_}) button->setAutoDefault(false);
-  removeDerived_->hide();
+  for (QPushButton* button : {addRankButton, addFormulaButton, removeDerived_, recode_}) button->setAutoDefault(false);
+  recode_->setToolTip(plainToolTip(
+      tr("Read the selected column's bands or grades as numbers, merge its groups, or mark values as missing.")));
   auto* heading = new QHBoxLayout;
-  const QString rolesHint = tr("Give the role Score to each column that the search may use, and Group to one.");
-  QLabel* hint = hintLabel(rolesHint);
-  heading->addWidget(hint, 1);
+  heading->addWidget(rolesHint_, 1);
+  heading->addWidget(recode_);
   heading->addWidget(removeDerived_);
   heading->addWidget(addRankButton);
   heading->addWidget(addFormulaButton);
@@ -71,11 +75,7 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
   choices_->setEnabled(false);
 
   connect(roles_, &RoleTable::roleChosen, this, &ImportDialog::chooseRole);
-  connect(roles_, &RoleTable::itemSelectionChanged, this, [this, hint, rolesHint] {
-    const DefinedColumn* computed = findDefinition(source(), roles_->currentName());
-    hint->setText(computed ? toQt(computed->name + " = " + excerpt(computed->formula)) : rolesHint);
-    removeDerived_->setVisible(isListed(namesWithDerived({}, source()), roles_->currentName()));
-  });
+  connect(roles_, &RoleTable::itemSelectionChanged, this, &ImportDialog::showSelectedColumn);
   connect(groups_, &GroupList::groupsChosen, this, [this](const auto& focus, const auto& compare) {
     request_.pool.focus = focus;
     request_.pool.compare = compare;
@@ -85,6 +85,28 @@ ImportDialog::ImportDialog(const ThresholdWork& current, const QString& path, QW
   connect(addRankButton, &QPushButton::clicked, this, &ImportDialog::addRank);
   connect(addFormulaButton, &QPushButton::clicked, this, &ImportDialog::addFormula);
   connect(removeDerived_, &QPushButton::clicked, this, &ImportDialog::removeDerived);
+  connect(recode_, &QPushButton::clicked, this, [this] { recode(roles_->currentName()); });
+  showSelectedColumn();
+}
+
+void ImportDialog::showSelectedColumn() {
+  const std::string column = roles_->selectedItems().isEmpty() ? "" : roles_->currentName();
+  const DefinedColumn* computed = findDefinition(source(), column);
+  rolesHint_->setText(computed ? toQt(computed->name + " = " + excerpt(computed->formula))
+                               : tr("Give the role Score to each column that the search may use, and Group to one."));
+  const bool derived = isListed(namesWithDerived({}, source()), column);
+  removeDerived_->setVisible(derived);
+  recode_->setVisible(!derived);
+  recode_->setEnabled(!column.empty());
+}
+
+void ImportDialog::recode(const std::string& column) {
+  const std::shared_ptr<const Preview> shown = preview();
+  RecodeDialog dialog(shown, column, useOf(request_, column), this);
+  if (dialog.exec() != QDialog::Accepted) return;
+  const ThresholdWork recoded = withRecodes({.data = source(), .request = request_}, *shown, column, dialog.recodes());
+  request_ = recoded.request;
+  load(recoded.data);
 }
 
 ThresholdWork ImportDialog::work() const {
@@ -98,9 +120,10 @@ void ImportDialog::previewChanged() {
   if (!loaded) return;
   if (origin_ == Origin::Undecided && fits(before_, *loaded)) {
     origin_ = Origin::CarriedOver;
-    guess_->setMessage(Notice::Kind::Information,
-                       tr("This file has the columns of the open work, so its roles, groups and rule are kept."));
-    if (const DataSource derived = withDerivationsOf(before_, *loaded); derived != source()) return load(derived);
+    guess_->setMessage(
+        Notice::Kind::Information,
+        tr("This file has the columns of the open work, so its steps, roles, groups and rule are kept."));
+    if (const DataSource repeated = withRepeatedSteps(before_, *loaded); repeated != source()) return load(repeated);
   }
   request_ = trimmedTo(*loaded, request_);
   // Another sheet or separator can take every column away.
@@ -160,8 +183,9 @@ void ImportDialog::removeDerived() {
   const auto isSelected = [this](const auto& derived) { return sameName(derived.name, roles_->currentName()); };
   std::erase_if(changed.ranks, isSelected);
   std::erase_if(changed.definitions, isSelected);
+  std::erase_if(changed.valueNames,
+                [this](const Recode& name) { return sameName(name.column, roles_->currentName()); });
   roles_->clearSelection();
-  removeDerived_->hide();
   load(changed);
 }
 

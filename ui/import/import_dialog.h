@@ -23,6 +23,7 @@ class ImportDialog : public TableDialog {
 
  protected:
   void previewChanged() override;
+  void recode(const std::string& column) override;
 
  private:
   enum class Origin { Undecided, Revised, CarriedOver, Guessed };
@@ -31,6 +32,7 @@ class ImportDialog : public TableDialog {
   void addRank();
   void addFormula();
   void removeDerived();
+  void showSelectedColumn();
   void showRequest();
   void showGuess();
   void startTrial();
@@ -45,8 +47,10 @@ class ImportDialog : public TableDialog {
   Notice* guess_ = new Notice;
   RoleTable* roles_ = new RoleTable;
   GroupList* groups_ = new GroupList;
+  QLabel* rolesHint_;
   QLabel* groupHint_;
   QPushButton* removeDerived_;
+  QPushButton* recode_;
 };
 
 }  // namespace greenline

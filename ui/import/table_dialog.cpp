@@ -4,9 +4,11 @@
 #include <QScreen>
 #include <algorithm>
 
-#include "core/base/format.h"
+#include "core/import/step_edits.h"
 #include "core/rule/derive.h"
 #include "ui/common/text.h"
+#include "ui/import/shown_cell.h"
+#include "ui/import/steps/recode_dialog.h"
 
 namespace greenline {
 namespace {
@@ -18,17 +20,7 @@ QString shownName(const DataSource& source) {
   return source.path.empty() ? toQt(source.sample) : QFileInfo(toQt(source.path)).fileName();
 }
 
-QString previewCell(const Table& table, int row, int column) {
-  const QString cell = toQt(table.cell(row, column).substr(0, 300));
-  const std::string_view label = table.label(row, column);
-  return label.empty() ? cell : QStringLiteral("%1 (%2)").arg(toQt(label), cell);
-}
-
 }  // namespace
-
-QString countText(std::size_t count) {
-  return toQt(formatCount(static_cast<double>(count)));
-}
 
 TableDialog::TableDialog(const DataSource& source, QWidget* parent)
     : QDialog(parent), options_(new ReadingOptions(toQt(source.path))), rows_(new TextTableView(tr("First rows"))) {
@@ -103,7 +95,7 @@ void TableDialog::showPreview(Preview preview) {
   const Table& table = preview_->table;
   options_->showDetected(*preview_);
   rows_->table().setRows(toQt(table.columnNames()), static_cast<int>(std::min(kRowsShown, table.rowCount())),
-                         [table](int row, int column) { return previewCell(table, row, column); });
+                         [table](int row, int column) { return shownCell(table, row, column); });
   showNotes({});
   previewChanged();
 }
@@ -119,8 +111,13 @@ void TableDialog::previewChanged() {
 void TableDialog::showNotes(const std::vector<std::string>& notes) {
   QStringList lines = toQt(preview_->table.notices()) + toQt(notes);
   lines.removeDuplicates();
-  notes_->setPlainText(lines.join('\n'));
+  notes_->setPlainText(messageText(toStd(lines.join('\n'))));
   notes_->setVisible(!lines.isEmpty());
+}
+
+void TableDialog::recode(const std::string& column) {
+  RecodeDialog dialog(preview(), column, ColumnUse::Unsettled, this);
+  if (dialog.exec() == QDialog::Accepted) load(withRecodes(source_, column, dialog.recodes()));
 }
 
 void TableDialog::showFailure(const std::exception_ptr& failure) {
@@ -128,12 +125,8 @@ void TableDialog::showFailure(const std::exception_ptr& failure) {
   try {
     std::rethrow_exception(failure);
   } catch (const NotANumber& word) {
-    const QString shown = fontMetrics().elidedText(toQt(word.cell()).simplified(), Qt::ElideRight, 160);
-    status_->addButton(tr("Treat “%1” as missing").arg(withoutMnemonics(shown)), [this, cell = word.cell()] {
-      DataSource changed = source_;
-      changed.options.missingCodes.push_back(cell);
-      load(changed);
-    });
+    if (!preview() || preview()->isDerived(word.column())) return;
+    status_->addButton(tr("Recode…"), [this, column = word.column()] { recode(column); });
   } catch (const std::exception&) {
     return;
   }

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "core/import/preview.h"
+#include "core/table/prepare/steps.h"
 #include "ui/common/job.h"
 #include "ui/common/notice.h"
 #include "ui/common/open_files.h"
@@ -35,6 +36,8 @@ class TableDialog : public QDialog {
   void load(const DataSource& source);
   // This is called whenever preview() changes.
   virtual void previewChanged();
+  // Asks how to read a column's values, and reads them so.
+  virtual void recode(const std::string& column);
 
   // A subclass puts its widgets here, between the first rows and the notes.
   QVBoxLayout* body() const { return body_; }
@@ -53,7 +56,7 @@ class TableDialog : public QDialog {
   void showPreview(Preview preview);
 
   DataSource source_;
-  OpenFiles open_{OpenFiles::Kind::Data, [this] { return std::vector{source_.path}; }};
+  OpenFiles open_{OpenFiles::Kind::Data, [this] { return pathsOf(source_); }};
   std::shared_ptr<const Preview> preview_;
   bool upToDate_ = false;
   Job job_;
@@ -65,7 +68,5 @@ class TableDialog : public QDialog {
   QProgressBar* progress_ = new QProgressBar;
   QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
-
-QString countText(std::size_t count);
 
 }  // namespace greenline

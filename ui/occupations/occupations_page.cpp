@@ -94,7 +94,7 @@ void OccupationsPage::refresh() {
   try {
     answer(work);
   } catch (const Error& error) {
-    showProblem(toQt(error.what()));
+    showProblem(messageText(error.what()));
   }
 }
 

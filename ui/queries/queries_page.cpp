@@ -110,7 +110,7 @@ void QueriesPage::refresh() {
     showAnswer(std::make_shared<const Substitutes>(substituteQueries(*data_, work.request)), work.substitute,
                work.pinned);
   } catch (const Error& error) {
-    showProblem(toQt(error.what()));
+    showProblem(messageText(error.what()));
   }
 }
 

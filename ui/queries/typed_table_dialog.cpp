@@ -127,7 +127,7 @@ void TypedTableDialog::fill(const std::string& text, char separator, int top, in
     }
     problem_->clear();
   } catch (const Error& error) {
-    problem_->setMessage(Notice::Kind::Error, toQt(error.what()));
+    problem_->setMessage(Notice::Kind::Error, messageText(error.what()));
   }
 }
 
@@ -161,7 +161,7 @@ void TypedTableDialog::accept() {
     check_(typedTable(csv()));
     QDialog::accept();
   } catch (const Error& error) {
-    problem_->setMessage(Notice::Kind::Error, toQt(error.what()));
+    problem_->setMessage(Notice::Kind::Error, messageText(error.what()));
   }
 }
 

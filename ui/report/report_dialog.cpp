@@ -127,7 +127,7 @@ void ReportDialog::composeWhenAnswered() {
   try {
     for (const WorkspacePage* page : std::as_const(chosen)) page->addAnswerTo(answers);
   } catch (const Error& error) {
-    return showFailure(toQt(error.what()));
+    return showFailure(messageText(error.what()));
   }
   const ReportOptions options{toStd(projectName_), toStd(QDate::currentDate().toString(Qt::ISODate)), chosenParts()};
   job_.start([project = document_.project(), answers,

@@ -177,7 +177,7 @@ void MainWindow::exportChart() {
     frontPage()->exportChart(path);
     showStatus(tr("Wrote %1").arg(path));
   } catch (const Error& error) {
-    showError(this, tr("The chart was not written."), toQt(error.what()));
+    showError(this, tr("The chart was not written."), messageText(error.what()));
   }
 }
 

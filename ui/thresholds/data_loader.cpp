@@ -2,12 +2,15 @@
 
 #include "core/base/text.h"
 #include "core/rule/derive.h"
+#include "core/table/prepare/stacking.h"
+#include "core/table/prepare/steps.h"
 
 namespace greenline {
 
 DataLoader::DataLoader(Document& document, QObject* parent) : QObject(parent), document_(document) {
   connect(&document, &Document::replaced, this, [this] {
     source_.reset();
+    lastRead_.reset();
     followSecond({});
   });
 }
@@ -26,16 +29,16 @@ std::vector<CategoryCount> DataLoader::categoriesOf(const std::string& column) c
 
 void DataLoader::follow() {
   const ThresholdWork& work = document_.project().thresholds;
-  const DataSource second = work.validation.empty() ? work.validation : withDerivedOf(work.data, work.validation);
+  const DataSource second = work.validation.empty() ? work.validation : withStepsOf(work.data, work.validation);
   if (second != secondSource_) followSecond(second);
   if (work.data != source_) followTable(work.data);
 }
 
-void DataLoader::adopt(const ThresholdWork& work, const Table& table) {
-  opened_ = table;
+void DataLoader::adopt(const ThresholdWork& work, std::shared_ptr<const Preview> preview) {
+  lastRead_ = std::move(preview);
   source_.reset();  // The same path may hold new rows.
   document_.edit(tr("Import Data"), [&](Project& project) { project.thresholds = work; });
-  document_.noteReading(work.data.path);
+  for (const std::string& path : pathsOf(work.data)) document_.noteReading(path);
   follow();
 }
 
@@ -43,17 +46,19 @@ void DataLoader::followTable(const DataSource& source) {
   source_ = source;
   loaded_.reset();
   error_.clear();
+  // Another file's cells would only double the memory in use.
+  if (lastRead_ && lastRead_->source.path != source.path) lastRead_.reset();
   if (source.empty()) {
     tableJob_.cancel();
   } else {
     tableJob_.start(
-        [source, opened = std::exchange(opened_, std::nullopt)](const Monitor& monitor) {
-          const Table table = opened ? *opened : loadDerived(source, Hashing::Take, monitor);
-          return Loaded{table, summarise(table, monitor)};
+        [source, earlier = lastRead_](const Monitor& monitor) {
+          if (earlier && earlier->source == source) return earlier;
+          return std::make_shared<const Preview>(loadPreview(source, earlier.get(), monitor));
         },
-        [this](Loaded loaded) {
-          loaded_ = std::move(loaded);
-          document_.noteHashes({{table()->path(), table()->hash()}});
+        [this](std::shared_ptr<const Preview> preview) {
+          loaded_ = lastRead_ = std::move(preview);
+          document_.noteHashes(hashesOfFiles(*table()));
           emit tableChanged();
         },
         [this](const std::exception_ptr& error) {
@@ -71,7 +76,7 @@ void DataLoader::followSecond(const DataSource& source) {
   if (source.empty()) {
     secondJob_.cancel();
   } else {
-    secondJob_.start([source](const Monitor& monitor) { return loadDerived(source, Hashing::Take, monitor); },
+    secondJob_.start([source](const Monitor& monitor) { return loadRepeating(source, Hashing::Take, monitor); },
                      [this](Table table) {
                        second_ = std::move(table);
                        document_.noteHashes({{second_->path(), second_->hash()}});

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QObject>
+#include <memory>
 #include <optional>
 
-#include "core/table/prepare/summary.h"
+#include "core/import/preview.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"
 
@@ -20,9 +21,10 @@ class DataLoader : public QObject {
   // Reads whatever the document names that has not been read.
   void follow();
   // Makes the work the document's, in one undo step, with a table that has been read already.
-  void adopt(const ThresholdWork& work, const Table& table);
+  void adopt(const ThresholdWork& work, std::shared_ptr<const Preview> preview);
 
-  // Returns null while the table is being read, and if that failed.
+  // Both return null while the table is being read, and if that failed.
+  const std::shared_ptr<const Preview>& preview() const { return loaded_; }
   const Table* table() const { return loaded_ ? &loaded_->table : nullptr; }
   const std::vector<ColumnSummary>& columns() const;
   // Returns nothing for an unknown column, and for one with too many values to list.
@@ -40,17 +42,13 @@ class DataLoader : public QObject {
   void secondChanged();
 
  private:
-  struct Loaded {
-    Table table;
-    std::vector<ColumnSummary> columns;
-  };
   void followTable(const DataSource& source);
   void followSecond(const DataSource& source);
 
   Document& document_;
   std::optional<DataSource> source_;
-  std::optional<Loaded> loaded_;
-  std::optional<Table> opened_;  // adopt() leaves its table here, so that it is not read again.
+  std::shared_ptr<const Preview> loaded_;
+  std::shared_ptr<const Preview> lastRead_;  // Its cells spare reading the file again at each step.
   QString error_;
   DataSource secondSource_;
   std::optional<Table> second_;

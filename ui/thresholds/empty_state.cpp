@@ -5,11 +5,12 @@
 #include "core/base/text.h"
 #include "core/pool/many_values.h"
 #include "core/request/aim.h"
+#include "core/table/prepare/steps.h"
 #include "ui/common/text.h"
 
 namespace greenline {
 
-EmptyState::EmptyState(ThresholdSession& session, QAction& open, QAction& revise, QWidget* parent)
+EmptyState::EmptyState(ThresholdSession& session, QAction& open, QAction& revise, QAction& prepare, QWidget* parent)
     : QWidget(parent), session_(session), headline_(headingLabel()), advice_(plainLabel()) {
   setAutoFillBackground(true);
   setBackgroundRole(QPalette::Base);
@@ -17,10 +18,11 @@ EmptyState::EmptyState(ThresholdSession& session, QAction& open, QAction& revise
   advice_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   open_->setText(open.iconText());
   revise_->setText(revise.iconText());
+  prepare_->setText(prepare.iconText());
   undo_->setText(tr("Undo the last change"));
   auto* buttons = new QHBoxLayout;
   buttons->addStretch();
-  for (QPushButton* button : {open_, revise_, undo_}) buttons->addWidget(button);
+  for (QPushButton* button : {open_, revise_, prepare_, undo_}) buttons->addWidget(button);
   buttons->addStretch();
 
   auto* column = new QVBoxLayout(this);
@@ -37,6 +39,7 @@ EmptyState::EmptyState(ThresholdSession& session, QAction& open, QAction& revise
 
   connect(open_, &QPushButton::clicked, &open, &QAction::trigger);
   connect(revise_, &QPushButton::clicked, &revise, &QAction::trigger);
+  connect(prepare_, &QPushButton::clicked, &prepare, &QAction::trigger);
   connect(undo_, &QPushButton::clicked, &session.document().undoStack(), &QUndoStack::undo);
   connect(&session, &ThresholdSession::poolChanged, this, &EmptyState::refresh);
   refresh();
@@ -49,6 +52,7 @@ void EmptyState::refresh() {
   const bool read = session_.loader().table() != nullptr;
   open_->setVisible(work.data.empty() || (failed && !read));
   revise_->setVisible(failed);
+  prepare_->setVisible(failed && (read || !stepsOf(work.data).empty()));
   undo_->setVisible(failed && session_.document().undoStack().canUndo());
   if (failed)
     return say(read ? tr("This question cannot be answered") : tr("The data could not be read"), session_.error());

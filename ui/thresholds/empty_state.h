@@ -13,7 +13,7 @@ class EmptyState : public QWidget {
   Q_OBJECT
 
  public:
-  EmptyState(ThresholdSession& session, QAction& open, QAction& revise, QWidget* parent = nullptr);
+  EmptyState(ThresholdSession& session, QAction& open, QAction& revise, QAction& prepare, QWidget* parent = nullptr);
 
  private:
   void refresh();
@@ -24,6 +24,7 @@ class EmptyState : public QWidget {
   QLabel* advice_;
   QPushButton* open_ = new QPushButton;
   QPushButton* revise_ = new QPushButton;
+  QPushButton* prepare_ = new QPushButton;
   QPushButton* undo_ = new QPushButton;
 };
 

@@ -78,7 +78,7 @@ void RuleBar::read(Row& row) {
     }
     refresh();
   } catch (const Error& error) {
-    problem_->setMessage(Notice::Kind::Error, toQt(error.what()));
+    problem_->setMessage(Notice::Kind::Error, messageText(error.what()));
     row.text->pointAt(error);
   }
 }

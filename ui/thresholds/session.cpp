@@ -218,7 +218,7 @@ void ThresholdSession::measure() {
     try {
       setFigures(measureAll(Monitor()), {});
     } catch (const Error& error) {
-      setFigures({}, toQt(error.what()));
+      setFigures({}, messageText(error.what()));
     }
     return;
   }

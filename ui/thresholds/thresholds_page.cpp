@@ -17,6 +17,7 @@
 #include "ui/thresholds/assessment/outcome_page.h"
 #include "ui/thresholds/assessment/uncertainty_page.h"
 #include "ui/thresholds/caution_bar.h"
+#include "ui/thresholds/data/data_view.h"
 #include "ui/thresholds/empty_state.h"
 #include "ui/thresholds/pacing.h"
 #include "ui/thresholds/question/question_panel.h"
@@ -28,6 +29,11 @@
 #include "ui/thresholds/views/tradeoff_view.h"
 
 namespace greenline {
+namespace {
+
+constexpr int kHistogramsTab = 1;
+
+}  // namespace
 
 ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
     : WorkspacePage(parent), session_(document), editor_(session_), ruleActions_(new RuleActions(session_, this)) {
@@ -42,13 +48,19 @@ ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
     if (!path.isEmpty()) openFile(path);
   });
   connect(&revise_, &QAction::triggered, this, [this] { openFile({}); });
+  prepare_.setText(tr("&Prepare Data"));
+  prepare_.setIconText(tr("Go to the Data tab"));
+  connect(&prepare_, &QAction::triggered, this, [this] {
+    views_->setCurrentWidget(data_);
+    data_->pointAtTrouble();
+  });
   connect(ruleActions_, &RuleActions::done, this, &WorkspacePage::statusMessage);
   for (Job* job : session_.jobs()) watch(*job);
 
   auto* splitter = new QSplitter;
   splitter->setObjectName("thresholdsSplitter");
   splitter->setChildrenCollapsible(false);
-  splitter->addWidget(new QuestionPanel(session_, {&open_, &revise_}));
+  splitter->addWidget(new QuestionPanel(session_, {&open_, &revise_}, prepare_));
   splitter->addWidget(middle());
   auto* answer = new AnswerPanel(session_, editor_, ruleActions_->pin(), ruleActions_->use());
   splitter->addWidget(answer);
@@ -97,6 +109,9 @@ QWidget* ThresholdsPage::middle() {
 }
 
 void ThresholdsPage::addViews() {
+  data_ = new DataView(session_);
+  charts_.emplace_back([] { return nullptr; });
+  views_->setTabToolTip(views_->addTab(data_, tr("Data")), tr("The rows, and the steps that prepare them"));
   auto* histograms = new HistogramView(session_, editor_);
   auto* heatmaps = new HeatmapView(session_, editor_);
   auto* tradeoff = new TradeoffView(session_, editor_);
@@ -112,6 +127,7 @@ void ThresholdsPage::addViews() {
   addView(new CompareView(session_, editor_, ruleActions_->pin()), tr("Compare"),
           tr("Pinned alternatives side by side"), [] { return nullptr; });
   addOutcomeView();
+  views_->setCurrentIndex(kHistogramsTab);
 }
 
 // This tab comes and goes with the outcome column, so it is the last.
@@ -122,7 +138,7 @@ void ThresholdsPage::addOutcomeView() {
           [this](const Rule& rule) { editor_.setRule(RuleRole::Alternative, rule); });
   const auto offerOutcome = [this, outcome] {
     const bool hasOutcome = !session_.work().request.pool.outcome.empty();
-    if (!hasOutcome && session_.pool() && views_->currentWidget() == outcome) views_->setCurrentIndex(0);
+    if (!hasOutcome && session_.pool() && views_->currentWidget() == outcome) views_->setCurrentIndex(kHistogramsTab);
     views_->setTabVisible(views_->indexOf(outcome), hasOutcome);
   };
   connect(&session_, &ThresholdSession::poolChanged, outcome, offerOutcome);
@@ -135,7 +151,7 @@ void ThresholdsPage::addView(QWidget* view, const QString& name, const QString& 
   // Assessment pages stay in view without a pool, since one of their own controls may be what has to change.
   if (!qobject_cast<AssessmentPage*>(view)) {
     auto* stack = new QStackedWidget;
-    stack->addWidget(new EmptyState(session_, open_, revise_));
+    stack->addWidget(new EmptyState(session_, open_, revise_, prepare_));
     stack->addWidget(view);
     connect(&session_, &ThresholdSession::poolChanged, stack,
             [this, stack] { stack->setCurrentIndex(session_.pool() ? 1 : 0); });
@@ -162,12 +178,12 @@ Chart* ThresholdsPage::chartInView() const {
 
 void ThresholdsPage::openFile(const QString& path) {
   if (const std::optional<ImportedWork> imported = importThresholdWork(this, session_.work(), path)) {
-    session_.loader().adopt(imported->work, imported->table);
+    session_.loader().adopt(imported->work, imported->preview);
   }
 }
 
 QList<QAction*> ThresholdsPage::menuActions() {
-  return {&open_, &revise_, &ruleActions_->pin(), ruleActions_->use().menuAction()};
+  return {&open_, &revise_, &prepare_, &ruleActions_->pin(), ruleActions_->use().menuAction()};
 }
 
 void ThresholdsPage::exportChart(const QString& path) {

@@ -9,6 +9,7 @@
 namespace greenline {
 
 class AssessmentPage;
+class DataView;
 class RuleActions;
 
 // Lays out the workspace for threshold rules: the question on the left, the views in the middle, the answer on the
@@ -42,6 +43,8 @@ class ThresholdsPage : public WorkspacePage {
   RuleActions* ruleActions_;
   QAction open_;
   QAction revise_;
+  QAction prepare_;
+  DataView* data_ = nullptr;
   QTabWidget* views_ = new QTabWidget;
   std::vector<std::function<Chart*()>> charts_;  // Each view has one entry.
 };

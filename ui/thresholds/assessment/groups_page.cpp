@@ -29,7 +29,7 @@ QString warningsText(const Assessment& rule) {
   }
   if (const std::size_t count = rule.harms.size() + rule.otherHarms.size(); count > kMostWarnings)
     lines << GroupsPage::tr("More groups that do worse: %1. See the table.").arg(count - kMostWarnings);
-  lines << toQt(referenceWarnings(rule));
+  for (const std::string& warning : referenceWarnings(rule)) lines << messageText(warning);
   return lines.join(u'\n').trimmed();
 }
 

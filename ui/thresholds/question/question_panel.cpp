@@ -25,12 +25,20 @@ std::size_t howMany(std::initializer_list<bool> conditions) {
   return std::ranges::count(conditions, true);
 }
 
-QWidget* dataSummary(ThresholdSession& session, const QList<QAction*>& actions) {
+QWidget* dataSummary(ThresholdSession& session, const QList<QAction*>& actions, QAction& prepare) {
   QLabel* name = headingLabel();
   QLabel* tally = smallPrint();
   QLabel* credit = smallPrint();
   QLabel* notes = smallPrint();
-  auto* notesSection = new Section({}, notes);
+  auto* remedy = new QToolButton;
+  remedy->setDefaultAction(&prepare);
+  remedy->setFocusPolicy(Qt::StrongFocus);
+  auto* noted = new QWidget;
+  auto* notesColumn = new QVBoxLayout(noted);
+  notesColumn->setContentsMargins({});
+  notesColumn->addWidget(notes);
+  notesColumn->addWidget(remedy);
+  auto* notesSection = new Section({}, noted);
   tally->setObjectName("rowTally");
   notes->setObjectName("dataNotes");
   notes->setForegroundRole(QPalette::WindowText);
@@ -70,7 +78,7 @@ QWidget* dataSummary(ThresholdSession& session, const QList<QAction*>& actions) 
            {known->answer.notices, known->current.details.notices, directionNotices(known->request)})
         std::erase_if(notices, [&](const std::string& notice) { return std::ranges::count(shown, notice) > 0; });
     }
-    notes->setText(toQt(notices).join("\n\n"));
+    notes->setText(messageText(toStd(toQt(notices).join("\n\n"))));
     notesSection->setTitle(QuestionPanel::tr("Notes on the data (%1)").arg(notices.size()));
     notesSection->setVisible(!notices.empty());
   };
@@ -82,13 +90,14 @@ QWidget* dataSummary(ThresholdSession& session, const QList<QAction*>& actions) 
 
 }  // namespace
 
-QuestionPanel::QuestionPanel(ThresholdSession& session, const QList<QAction*>& dataActions, QWidget* parent)
+QuestionPanel::QuestionPanel(ThresholdSession& session, const QList<QAction*>& dataActions, QAction& prepare,
+                             QWidget* parent)
     : QScrollArea(parent) {
   auto* content = new QWidget;
   auto* column = new QVBoxLayout(content);
   column->setContentsMargins(6, 8, 6, 4);
   column->setSpacing(1);
-  column->addWidget(dataSummary(session, dataActions));
+  column->addWidget(dataSummary(session, dataActions, prepare));
   const auto add = [column](const char* name, const QString& title, QWidget* form, bool expanded) {
     auto* section = new Section(title, form, expanded);
     section->setObjectName(name);

@@ -12,8 +12,9 @@ class QuestionPanel : public QScrollArea {
   Q_OBJECT
 
  public:
-  // The actions become buttons beside the data's name.
-  QuestionPanel(ThresholdSession& session, const QList<QAction*>& dataActions, QWidget* parent = nullptr);
+  // The data's actions become buttons beside its name, and `prepare` one below the notes on it.
+  QuestionPanel(ThresholdSession& session, const QList<QAction*>& dataActions, QAction& prepare,
+                QWidget* parent = nullptr);
 };
 
 }  // namespace greenline

@@ -37,7 +37,7 @@ void RequirementField::read() {
         typed.isEmpty() ? Rule() : readRuleFor(*loader.table(), loader.columns(), spec, toStd(text())).rule;
     form_.edit(tr("Requirement"), [&](Request& request) { request.limits.requirement = rule; });
   } catch (const Error& error) {
-    emit problemChanged(toQt(error.what()));
+    emit problemChanged(messageText(error.what()));
     pointAt(error);
   }
 }
