@@ -67,6 +67,10 @@ std::size_t Table::column(std::string_view name) const {
                               quotedList(columnNames())));
 }
 
+const std::string& Table::description(std::size_t column) const {
+  return contents_->columns[column]->description;
+}
+
 std::string_view Table::cell(std::size_t row, std::size_t column) const {
   return (*contents_->columns[column])[row];
 }

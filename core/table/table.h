@@ -86,6 +86,9 @@ class Table {
   std::optional<std::size_t> findColumn(std::string_view name) const;
   std::size_t column(std::string_view name) const;
 
+  // Returns what the file says of the column under its name, such as a survey's question. It is usually empty.
+  const std::string& description(std::size_t column) const;
+
   // Returns the cell as the file has it: untrimmed, and as a code where there are value labels.
   std::string_view cell(std::size_t row, std::size_t column) const;
   // Returns the cell's value label, which is empty if it has none.

@@ -28,6 +28,7 @@ struct Column {
   ColumnOrigin origin = ColumnOrigin::File;
   std::vector<std::size_t> inputs;    // A derived column is made from these columns.
   bool repeatsEarlierColumn = false;  // The file has the same name and cells further left.
+  std::string description;            // This comes from the rows of labels under the header.
 
   Column() { entries.add({}); }
   // The codes for missing do not apply to a derived column.

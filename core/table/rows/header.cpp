@@ -15,7 +15,6 @@ namespace {
 using Row = RowBatch::Row;
 using DroppedLines = std::span<const SkippedLine>;
 
-constexpr std::size_t kRowsSampled = 300;
 constexpr std::size_t kLongestUpperName = 200;
 
 // Counts what a row holds in the columns that hold values (numbers or dates) in most rows.
@@ -25,10 +24,6 @@ struct RowShape {
   std::size_t words = 0;
   bool onlyYears = true;
 };
-
-bool isValue(std::string_view cell) {
-  return isNumber(cell) || isDate(cell);
-}
 
 std::vector<RowShape> shapesOf(const RowBatch& head, std::span<const Row> rows) {
   std::vector<int> valuesOverWords;
@@ -112,19 +107,6 @@ std::optional<std::size_t> guessHeaderRow(const RowBatch& head, DroppedLines dro
   return best && (shapes[*best].filled > 1 || loneName) ? best : std::nullopt;
 }
 
-// Puts a name on one line, since spreadsheets wrap long ones.
-std::string tidyName(std::string_view cell) {
-  std::string name;
-  for (const char c : trimmed(cell)) {
-    if (c != '\r' && c != '\n') {
-      name += c;
-    } else if (!name.ends_with(' ')) {
-      name += ' ';
-    }
-  }
-  return name;
-}
-
 // Published tables stack their names in several rows. The upper ones complete a name that is blank or repeated.
 void completeFromAbove(const RowBatch& head, std::size_t headerRow, DroppedLines dropped,
                        std::vector<std::string>& names) {
@@ -176,6 +158,22 @@ std::size_t titleRowsOf(const RowBatch& head) {
 }
 
 }  // namespace
+
+bool isValue(std::string_view cell) {
+  return isNumber(cell) || isDate(cell);
+}
+
+std::string tidyName(std::string_view cell) {
+  std::string name;
+  for (const char c : trimmed(cell)) {
+    if (c != '\r' && c != '\n') {
+      name += c;
+    } else if (!name.ends_with(' ')) {
+      name += ' ';
+    }
+  }
+  return name;
+}
 
 std::optional<Header> findHeader(const RowBatch& head, std::optional<std::size_t> line, DroppedLines dropped) {
   std::optional<std::size_t> at;

@@ -11,7 +11,8 @@
 #include "core/table/cells/decimal_mark.h"
 #include "core/table/limits.h"
 #include "core/table/rows/footnotes.h"
-#include "core/table/rows/header.h"
+#include "core/table/rows/label_rows.h"
+#include "core/table/rows/row_names.h"
 #include "core/table/rows/twin_columns.h"
 
 #ifdef __linux__
@@ -46,6 +47,11 @@ bool isAllBlank(const Column& column) {
     if (!trimmed(column.entries[entry]).empty()) return false;
   }
   return true;
+}
+
+std::span<const RowBatch::Row> sampleUnder(const RowBatch& head, const Header& header) {
+  const std::size_t end = std::clamp(kRowsSampled, header.firstDataRow, head.rows.size());
+  return std::span(head.rows).first(end).subspan(header.firstDataRow);
 }
 
 // In text, a cell with line breaks takes several lines but one row.
@@ -94,16 +100,42 @@ void TableBuilder::takeHeader(RowBatch& head) {
                                             countOf(header->titleRows, "title row"),
                                             quotedCell(head.cell(title, head.usedWidth(title) - 1))));
   }
+  headerCells_ = head.rows[header->titleRows].cellCount;
   if (header->line == 0) {
     contents_.notices.emplace_back("There is no header row, so the columns are called column1, column2 and so on.");
+  } else {
+    if (contents_.format.kind == FileKind::Text) nameRowNames(head, *header);
+    takeLabels(head, *header);
   }
-  headerCells_ = head.rows[header->titleRows].cellCount;
   const std::size_t firstLine = header->firstDataRow < head.rows.size()
                                     ? head.rows[header->firstDataRow].line
                                     : allRows.back().line + head.lineBreaksIn(allRows.back()) + 1;
   contents_.firstSheetRow = sheetRowOf(firstLine, head, allRows, contents_.format.kind);
   head.rows.erase(head.rows.begin(), head.rows.begin() + static_cast<std::ptrdiff_t>(header->firstDataRow));
   setNames(std::move(header->names));
+}
+
+void TableBuilder::nameRowNames(const RowBatch& head, Header& header) {
+  if (!startWithRowNames(head, head.rows[header.titleRows], sampleUnder(head, header), contents_.format.separator))
+    return;
+  header.names.emplace(header.names.begin());
+  ++headerCells_;
+  contents_.notices.emplace_back(
+      "The header is one name short, so the first cells were taken for row names, as R writes them. Their column is "
+      "called column1. Check that each name stands over its own column.");
+}
+
+void TableBuilder::takeLabels(const RowBatch& head, Header& header) {
+  LabelRows labels = findLabelRows(head, sampleUnder(head, header), header.names, contents_.options.missingCodes);
+  if (labels.count == 0) return;
+  const RowBatch::Row& first = head.rows[header.firstDataRow];
+  contents_.notices.push_back(fmt::format("Skipped {} of labels or units under the header, from {}: {}.",
+                                          countOf(labels.count, "row"), contents_.lineName(first.line),
+                                          quotedCell(head.opening(first))));
+  header.firstDataRow += labels.count;
+  widenTo(header.names.size());
+  for (std::size_t index = 0; index < header.names.size(); ++index)
+    columns_[index].description = std::move(labels.descriptions[index]);
 }
 
 void TableBuilder::setNames(std::vector<std::string> names) {

@@ -7,6 +7,7 @@
 
 #include "core/table/cells/contents.h"
 #include "core/table/rows/column_coder.h"
+#include "core/table/rows/header.h"
 #include "core/table/rows/line_skipper.h"
 #include "core/table/rows/row_batch.h"
 #include "core/table/rows/swallowed_rows.h"
@@ -24,7 +25,7 @@ class TableBuilder {
   TableBuilder(const TableBuilder&) = delete;
   TableBuilder& operator=(const TableBuilder&) = delete;
 
-  // Start with one of these. The first takes the titles and the header out of `head`.
+  // Start with one of these. The first takes the titles, the header and its labels out of `head`.
   void takeHeader(RowBatch& head);
   void setNames(std::vector<std::string> names);
 
@@ -56,6 +57,8 @@ class TableBuilder {
     std::size_t countBefore(std::size_t row) const;
   };
 
+  void nameRowNames(const RowBatch& head, Header& header);
+  void takeLabels(const RowBatch& head, Header& header);
   void checkSize(std::size_t rows, std::size_t line) const;
   void noteOddRow(const RowBatch& batch, const RowBatch::Row& row, std::size_t index);
   void refuseLongRowBefore(std::size_t row) const;

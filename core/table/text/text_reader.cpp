@@ -9,6 +9,7 @@
 
 #include "core/base/parallel.h"
 #include "core/table/limits.h"
+#include "core/table/rows/header.h"
 #include "core/table/rows/table_builder.h"
 #include "core/table/text/chunker.h"
 #include "core/table/text/encoding.h"
@@ -20,7 +21,6 @@ namespace {
 // Reading and appending take turns, so more threads would only wait, and each keeps its own dictionaries.
 constexpr int kMostThreads = 4;
 constexpr std::size_t kColumnsPerChunk = 200;
-constexpr std::size_t kHeadRows = 300;
 
 std::uint32_t lineAt(std::string_view text, std::size_t position) {
   return static_cast<std::uint32_t>(1 + countLineBreaks(text.substr(0, position)));
@@ -78,7 +78,7 @@ class TextReader {
 
   // The first chunk must hold enough rows to find the header in.
   void readHead(ThreadBuffers& buffers) {
-    const std::size_t rowsWanted = kHeadRows + options_.skippedLines.size();
+    const std::size_t rowsWanted = kRowsSampled + options_.skippedLines.size();
     const std::size_t linesWanted = options_.headerLine.value_or(0);
     std::string head;
     std::string more;
