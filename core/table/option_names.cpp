@@ -74,7 +74,7 @@ std::string separatorName(char separator) {
 
 char parseSeparator(std::string_view name) {
   if (name.size() == 1 && name.find_first_of("\"\r\n") != 0 && (name[0] & 0x80) == 0) return name[0];
-  return valueIn(kSeparatorNames, name, "The separator is comma, semicolon, tab, bar or one character");
+  return valueIn(kSeparatorNames, name, "The separator is comma, semicolon, tab, bar, space or one character");
 }
 
 std::string_view encodingName(Encoding encoding) {

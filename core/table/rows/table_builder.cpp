@@ -187,19 +187,26 @@ void TableBuilder::noteOddRow(const RowBatch& batch, const RowBatch::Row& row, s
   const std::size_t width = columns_.size();
   if (row.cellCount < width) {
     shortRows_.add(index);
-  } else if (const std::size_t used = batch.usedWidth(row); used > width && !longRow_) {
-    longRow_ = index;
-    longRowMessage_ = fmt::format(
+    if (!refusesShortRows_ || misfit_) return;
+    misfit_ = index;
+    misfitMessage_ = fmt::format(
+        "this row has too few cells: {} where the table has {}. Between spaces it cannot be told which are absent. "
+        "Write NA for an empty cell, and put double quotes around a name that holds spaces.",
+        row.cellCount, countOf(width, "column"));
+  } else if (const std::size_t used = batch.usedWidth(row); used > width && !misfit_) {
+    misfit_ = index;
+    misfitMessage_ = fmt::format(
         "this row has too many cells: {} where the table has {}, ending with {}. Put double quotes around a cell "
-        "that holds the separator, or give the extra column a name.",
-        used, countOf(width, "column"), quotedCell(batch.cell(row, used - 1)));
+        "that holds {}, or give the extra column a name.",
+        used, countOf(width, "column"), quotedCell(batch.cell(row, used - 1)),
+        contents_.format.separator == ' ' ? "spaces" : "the separator");
   } else if (row.cellCount > headerCells_) {
     paddedRows_.add(index);
   }
 }
 
-void TableBuilder::refuseLongRowBefore(std::size_t row) const {
-  if (longRow_ && *longRow_ < row) refuse(contents_.lines.lineOf(*longRow_), longRowMessage_);
+void TableBuilder::refuseMisfitBefore(std::size_t row) const {
+  if (misfit_ && *misfit_ < row) refuse(contents_.lines.lineOf(*misfit_), misfitMessage_);
 }
 
 void TableBuilder::append(RowBatch& batch, Coders& coders) {
@@ -220,8 +227,8 @@ void TableBuilder::append(RowBatch& batch, Coders& coders) {
     ++rows;
   }
   if (isText) swallowedRows_.lookIn(batch, linesBefore_, contents_.format.separator, width);
-  // A long row near the end may yet prove to be a note.
-  refuseLongRowBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
+  // A misfit near the end may yet prove to be a note.
+  refuseMisfitBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
   if (batch.fault) refuse(fileLine(batch.fault->line), batch.fault->message);
   linesBefore_ += batch.lineCount;
 }
@@ -262,7 +269,7 @@ Table TableBuilder::finish() {
   skipper_.finish();
   const FileKind kind = contents_.format.kind;
   if (kind == FileKind::Text || kind == FileKind::Workbook) dropNotes();
-  refuseLongRowBefore(contents_.rowCount);
+  refuseMisfitBefore(contents_.rowCount);
   reportOddRows();
   std::vector<std::string> names = std::exchange(contents_.columnNames, {});
   for (std::string& notice : markTwinColumns(columns_, names)) contents_.notices.push_back(std::move(notice));

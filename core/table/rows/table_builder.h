@@ -29,6 +29,8 @@ class TableBuilder {
   void takeHeader(RowBatch& head);
   void setNames(std::vector<std::string> names);
 
+  // Otherwise a short row of text is filled with blanks.
+  void refuseShortRows() { refusesShortRows_ = true; }
   void reserveRows(std::size_t rows);
   // Only workbooks may grow wider than their header.
   void widenTo(std::size_t width);
@@ -61,7 +63,7 @@ class TableBuilder {
   void takeLabels(const RowBatch& head, Header& header);
   void checkSize(std::size_t rows, std::size_t line) const;
   void noteOddRow(const RowBatch& batch, const RowBatch::Row& row, std::size_t index);
-  void refuseLongRowBefore(std::size_t row) const;
+  void refuseMisfitBefore(std::size_t row) const;
   void dropNotes();
   void reportOddRows();
 
@@ -74,8 +76,9 @@ class TableBuilder {
   OddRows shortRows_;
   OddRows paddedRows_;
   SwallowedRows swallowedRows_;
-  std::optional<std::size_t> longRow_;
-  std::string longRowMessage_;
+  std::optional<std::size_t> misfit_;  // This is the first row whose cells cannot be given their columns.
+  std::string misfitMessage_;
+  bool refusesShortRows_ = false;
 };
 
 }  // namespace greenline

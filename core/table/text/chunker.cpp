@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/table/limits.h"
-#include "core/table/text/separator.h"
 #include "core/table/text/tokenizer.h"
 
 namespace greenline {
@@ -11,8 +10,7 @@ namespace greenline {
 Chunker::Chunker(const ByteStream& stream, const ReadOptions& options) : stream_(stream), decoder_(options.encoding) {
   constexpr std::size_t kSniffedBytes = 128'000;
   readInto(pending_, stream.size > 0 ? std::min<std::uint64_t>(kSniffedBytes, stream.size + 1) : kSniffedBytes);
-  const auto declared = takeDeclaredSeparator(pending_);
-  separator_ = options.separator ? *options.separator : declared ? *declared : guessSeparator(pending_);
+  separation_ = chooseSeparation(pending_, options);
 }
 
 double Chunker::fractionRead() const {
@@ -36,8 +34,9 @@ void Chunker::next(std::string& chunk, std::size_t bytes) {
   std::size_t length = 0;
   for (; length == 0; bytes *= 2) {
     if (!ended_ && chunk.size() < bytes) readInto(chunk, bytes - chunk.size());
-    length = ended_ && chunk.size() <= bytes ? chunk.size()
-                                             : wholeRowsLength(std::string_view(chunk).substr(0, bytes), separator_);
+    length = ended_ && chunk.size() <= bytes
+                 ? chunk.size()
+                 : wholeRowsLength(std::string_view(chunk).substr(0, bytes), separation_.separator);
     // The tokenizer says what is wrong with a row this long.
     if (length == 0 && (bytes > kMaxRowBytes || chunk.empty())) length = chunk.size();
     if (chunk.empty() && ended_) break;

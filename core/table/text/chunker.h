@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/table/text/encoding.h"
+#include "core/table/text/separator.h"
 #include "core/table/text/text_reader.h"
 
 namespace greenline {
@@ -14,7 +15,7 @@ class Chunker {
  public:
   Chunker(const ByteStream& stream, const ReadOptions& options);
 
-  char separator() const { return separator_; }
+  const Separation& separation() const { return separation_; }
   const Decoder& decoder() const { return decoder_; }
   bool atEnd() const { return ended_ && pending_.empty(); }
   double fractionRead() const;
@@ -27,7 +28,7 @@ class Chunker {
 
   const ByteStream& stream_;
   Decoder decoder_;
-  char separator_ = ',';
+  Separation separation_;
   std::string pending_;
   std::uint64_t bytesRead_ = 0;
   bool ended_ = false;

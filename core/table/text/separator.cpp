@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <string_view>
 
 #include "core/base/text.h"
+#include "core/table/text/space_evidence.h"
+#include "core/table/text/spaced_sample.h"
 
 namespace greenline {
 namespace {
@@ -33,8 +36,6 @@ std::size_t evenness(std::string_view head, char separator, bool quotesSpanLines
   return split + alike;
 }
 
-}  // namespace
-
 std::optional<char> takeDeclaredSeparator(std::string& head) {
   const std::size_t end = std::min(head.find_first_of("\r\n"), head.size());
   const std::size_t start = head.starts_with('"') ? 1 : 0;
@@ -48,8 +49,6 @@ std::optional<char> takeDeclaredSeparator(std::string& head) {
 }
 
 char guessSeparator(std::string_view head) {
-  constexpr std::size_t kSampleBytes = 64'000;
-  head = head.substr(0, head.find_first_of("\r\n", kSampleBytes));
   const bool quotesSpanLines = std::count(head.begin(), head.end(), '"') % 2 == 0;
   // A tie goes against the comma, which also turns up in numbers and names.
   char best = ',';
@@ -61,6 +60,39 @@ char guessSeparator(std::string_view head) {
     }
   }
   return best;
+}
+
+Separation guessSeparation(std::string_view head, const ReadOptions& options) {
+  const char separator = guessSeparator(head);
+  const std::size_t secondLine = head.find_first_not_of("\r\n", head.find_first_of("\r\n"));
+  const std::string_view twoLines = head.substr(0, head.find_first_of("\r\n", secondLine));
+  // Most files split evenly from the start, where each line counts twice, and need not be tried with spaces.
+  if (evenness(twoLines, separator, false) == 4) return {separator};
+  SpacedSample sample = splitAtSpaces(head, options.skippedLines);
+  const SpaceEvidence evidence = weighSpaces(sample, separator);
+  if (evidence == SpaceEvidence::Clear) {
+    return {' ', std::move(sample.layout), true,
+            "The rows were split at spaces. If the file has only one column, choose the comma as the separator "
+            "(--separator comma)."};
+  }
+  if (evidence == SpaceEvidence::None) return {separator};
+  return {.separator = separator,
+          .notice =
+              "The spaces in the rows were read as part of the cells. If they separate columns, choose the space "
+              "as the separator (--separator space)."};
+}
+
+}  // namespace
+
+Separation chooseSeparation(std::string& head, const ReadOptions& options) {
+  constexpr std::size_t kSampleBytes = 64'000;
+  const std::optional<char> declared = takeDeclaredSeparator(head);
+  const std::optional<char> given = options.separator ? options.separator : declared;
+  const std::string_view sample = std::string_view(head).substr(0, head.find_first_of("\r\n", kSampleBytes));
+  if (!given) return guessSeparation(sample, options);
+  if (*given != ' ') return {*given};
+  const SpaceLayout layout = splitAtSpaces(sample, options.skippedLines).layout;
+  return {' ', layout, layout.gaps != SpaceLayout::Gaps::EverySpace};
 }
 
 }  // namespace greenline

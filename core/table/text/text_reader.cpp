@@ -31,12 +31,14 @@ class TextReader {
   TextReader(const ByteStream& stream, std::string name, const ReadOptions& options, const Monitor& monitor,
              std::size_t chunkBytes)
       : chunker_(stream, options),
-        builder_(std::move(name), options, {.separator = chunker_.separator()}),
+        builder_(std::move(name), options, {.separator = separation_.separator}),
         monitor_(monitor),
         chunkBytes_(chunkBytes) {}
 
   Table read() {
     ThreadBuffers first;
+    if (separation_.notice) builder_.contents().notices.push_back(*separation_.notice);
+    if (separation_.needsWholeRows) builder_.refuseShortRows();
     readHead(first);
     if (!chunker_.atEnd()) {
       inParallel(std::min(kMostThreads, threadCount()), [&](int thread) {
@@ -61,7 +63,8 @@ class TextReader {
     TableBuilder::Coders coders;
   };
 
-  void parse(ThreadBuffers& buffers) const {
+  // Between spaces, the lines above `firstLine` are titles and are not split.
+  void parse(ThreadBuffers& buffers, std::uint32_t firstLine = 0) const {
     std::string& bytes = buffers.batch.bytes;
     std::optional<RowBatch::Fault> fault;
     if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
@@ -72,7 +75,8 @@ class TextReader {
       fault = {lineAt(bytes, bad), chunker_.decoder().complaint()};
     }
     if (fault) bytes.clear();
-    tokenize(buffers.batch, chunker_.separator());
+    tokenize(buffers.batch, separation_.separator);
+    if (separation_.separator == ' ') joinWords(buffers.batch, separation_.spaces, firstLine);
     if (fault) buffers.batch.fault = fault;
   }
 
@@ -86,7 +90,7 @@ class TextReader {
       monitor_.throwIfCancelled();
       chunker_.next(more, std::max(chunkBytes_, head.size()));
       buffers.batch.bytes = head += more;
-      parse(buffers);
+      parse(buffers, options_.headerLine ? 0 : separation_.spaces.headerLine);
     } while (!chunker_.atEnd() && !buffers.batch.fault && head.size() < kMaxRowBytes &&
              (buffers.batch.rows.size() < rowsWanted || buffers.batch.lineCount < linesWanted));
     builder_.takeHeader(buffers.batch);
@@ -138,6 +142,7 @@ class TextReader {
   }
 
   Chunker chunker_;
+  const Separation& separation_ = chunker_.separation();
   TableBuilder builder_;
   const ReadOptions& options_ = builder_.contents().options;
   const Monitor& monitor_;
