@@ -6,10 +6,10 @@
 #include <span>
 #include <utility>
 
-#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/decimal_mark.h"
 #include "core/table/limits.h"
+#include "core/table/rows/count_of.h"
 #include "core/table/rows/footnotes.h"
 #include "core/table/rows/label_rows.h"
 #include "core/table/rows/row_names.h"
@@ -21,10 +21,6 @@
 
 namespace greenline {
 namespace {
-
-std::string countOf(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", formatCount(static_cast<double>(count)), noun, count == 1 ? "" : "s");
-}
 
 bool isTooSparse(std::size_t cells, std::size_t present) {
   return cells > kMaxSparseCells && cells / kMaxSparseness > present;
@@ -65,16 +61,6 @@ std::size_t sheetRowOf(std::size_t line, const RowBatch& head, std::span<const R
 
 }  // namespace
 
-void TableBuilder::OddRows::add(std::size_t row) {
-  if (count++ == 0) first = row;
-  if (last.size() == 2 * kMostNoteRows) last.erase(last.begin(), last.begin() + kMostNoteRows);
-  last.push_back(row);
-}
-
-std::size_t TableBuilder::OddRows::countBefore(std::size_t row) const {
-  return count - (last.end() - std::lower_bound(last.begin(), last.end(), row));
-}
-
 TableBuilder::TableBuilder(std::string name, const ReadOptions& options, FileFormat format)
     : contents_{.name = std::move(name), .format = std::move(format), .options = options} {}
 
@@ -100,7 +86,7 @@ void TableBuilder::takeHeader(RowBatch& head) {
                                             countOf(header->titleRows, "title row"),
                                             quotedCell(head.cell(title, head.usedWidth(title) - 1))));
   }
-  headerCells_ = head.rows[header->titleRows].cellCount;
+  unevenRows_.setHeaderCells(head.rows[header->titleRows].cellCount);
   if (header->line == 0) {
     contents_.notices.emplace_back("There is no header row, so the columns are called column1, column2 and so on.");
   } else {
@@ -119,7 +105,7 @@ void TableBuilder::nameRowNames(const RowBatch& head, Header& header) {
   if (!startWithRowNames(head, head.rows[header.titleRows], sampleUnder(head, header), contents_.format.separator))
     return;
   header.names.emplace(header.names.begin());
-  ++headerCells_;
+  unevenRows_.setHeaderCells(header.names.size());
   contents_.notices.emplace_back(
       "The header is one name short, so the first cells were taken for row names, as R writes them. Their column is "
       "called column1. Check that each name stands over its own column.");
@@ -183,32 +169,6 @@ void TableBuilder::encode(const RowBatch& batch, Coders& coders) const {
   for (std::size_t index = 0; index < coders.size(); ++index) coders[index].encode(batch, index);
 }
 
-void TableBuilder::noteOddRow(const RowBatch& batch, const RowBatch::Row& row, std::size_t index) {
-  const std::size_t width = columns_.size();
-  if (row.cellCount < width) {
-    shortRows_.add(index);
-    if (!refusesShortRows_ || misfit_) return;
-    misfit_ = index;
-    misfitMessage_ = fmt::format(
-        "this row has too few cells: {} where the table has {}. Between spaces it cannot be told which are absent. "
-        "Write NA for an empty cell, and put double quotes around a name that holds spaces.",
-        row.cellCount, countOf(width, "column"));
-  } else if (const std::size_t used = batch.usedWidth(row); used > width && !misfit_) {
-    misfit_ = index;
-    misfitMessage_ = fmt::format(
-        "this row has too many cells: {} where the table has {}, ending with {}. Put double quotes around a cell "
-        "that holds {}, or give the extra column a name.",
-        used, countOf(width, "column"), quotedCell(batch.cell(row, used - 1)),
-        contents_.format.separator == ' ' ? "spaces" : "the separator");
-  } else if (row.cellCount > headerCells_) {
-    paddedRows_.add(index);
-  }
-}
-
-void TableBuilder::refuseMisfitBefore(std::size_t row) const {
-  if (misfit_ && *misfit_ < row) refuse(contents_.lines.lineOf(*misfit_), misfitMessage_);
-}
-
 void TableBuilder::append(RowBatch& batch, Coders& coders) {
   // A batch's lines are known only in its turn, by when it has been encoded with all its rows.
   if (skipper_.dropFrom(batch, linesBefore_)) encode(batch, coders);
@@ -223,12 +183,12 @@ void TableBuilder::append(RowBatch& batch, Coders& coders) {
   const std::size_t width = columns_.size();
   for (const RowBatch::Row& row : batch.rows) {
     contents_.lines.add(rows, fileLine(row.line));
-    if (row.cellCount != width && isText) noteOddRow(batch, row, rows);
+    if (row.cellCount != width && isText) unevenRows_.add(batch, row, rows, width);
     ++rows;
   }
   if (isText) swallowedRows_.lookIn(batch, linesBefore_, contents_.format.separator, width);
   // A misfit near the end may yet prove to be a note.
-  refuseMisfitBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
+  unevenRows_.refuseMisfitBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
   if (batch.fault) refuse(fileLine(batch.fault->line), batch.fault->message);
   linesBefore_ += batch.lineCount;
 }
@@ -248,29 +208,13 @@ void TableBuilder::dropNotes() {
   }
 }
 
-void TableBuilder::reportOddRows() {
-  if (auto notice = swallowedRows_.notice()) contents_.notices.push_back(std::move(*notice));
-  const std::size_t rows = contents_.rowCount;
-  const auto firstLine = [&](const OddRows& odd) { return contents_.lines.lineOf(odd.first); };
-  if (const std::size_t count = shortRows_.countBefore(rows); count > 0) {
-    contents_.notices.push_back(
-        fmt::format("Too few cells in {}, first on line {}. The absent cells were read as blank.",
-                    countOf(count, "row"), firstLine(shortRows_)));
-  }
-  if (const std::size_t count = paddedRows_.countBefore(rows); count > 0 && 2 * count < rows) {
-    contents_.notices.push_back(
-        fmt::format("An extra, empty cell ends {}, first on line {}. Check that no cell there "
-                    "holds the separator without quotes.",
-                    countOf(count, "row"), firstLine(paddedRows_)));
-  }
-}
-
 Table TableBuilder::finish() {
   skipper_.finish();
   const FileKind kind = contents_.format.kind;
   if (kind == FileKind::Text || kind == FileKind::Workbook) dropNotes();
-  refuseMisfitBefore(contents_.rowCount);
-  reportOddRows();
+  unevenRows_.refuseMisfitBefore(contents_.rowCount);
+  if (auto notice = swallowedRows_.notice()) contents_.notices.push_back(std::move(*notice));
+  unevenRows_.reportBefore(contents_.rowCount);
   std::vector<std::string> names = std::exchange(contents_.columnNames, {});
   for (std::string& notice : markTwinColumns(columns_, names)) contents_.notices.push_back(std::move(notice));
   for (std::size_t index = 0; index < columns_.size(); ++index) {

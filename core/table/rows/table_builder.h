@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +10,7 @@
 #include "core/table/rows/line_skipper.h"
 #include "core/table/rows/row_batch.h"
 #include "core/table/rows/swallowed_rows.h"
+#include "core/table/rows/uneven_rows.h"
 
 namespace greenline {
 
@@ -30,7 +30,7 @@ class TableBuilder {
   void setNames(std::vector<std::string> names);
 
   // Otherwise a short row of text is filled with blanks.
-  void refuseShortRows() { refusesShortRows_ = true; }
+  void refuseShortRows() { unevenRows_.refuseShortRows(); }
   void reserveRows(std::size_t rows);
   // Only workbooks may grow wider than their header.
   void widenTo(std::size_t width);
@@ -49,36 +49,18 @@ class TableBuilder {
   Table finish();
 
  private:
-  // Lists rows of one odd kind, in order.
-  struct OddRows {
-    std::vector<std::size_t> last;  // Enough are kept to tell which are notes.
-    std::size_t first = 0;
-    std::size_t count = 0;
-
-    void add(std::size_t row);
-    std::size_t countBefore(std::size_t row) const;
-  };
-
   void nameRowNames(const RowBatch& head, Header& header);
   void takeLabels(const RowBatch& head, Header& header);
   void checkSize(std::size_t rows, std::size_t line) const;
-  void noteOddRow(const RowBatch& batch, const RowBatch::Row& row, std::size_t index);
-  void refuseMisfitBefore(std::size_t row) const;
   void dropNotes();
-  void reportOddRows();
 
   Table::Contents contents_;
   LineSkipper skipper_{contents_};
   std::vector<Column> columns_;
   std::size_t linesBefore_ = 0;
   std::size_t cellsPresent_ = 0;
-  std::size_t headerCells_ = 0;  // This includes the empty cells that separators leave at the header's end.
-  OddRows shortRows_;
-  OddRows paddedRows_;
+  UnevenRows unevenRows_{contents_};
   SwallowedRows swallowedRows_;
-  std::optional<std::size_t> misfit_;  // This is the first row whose cells cannot be given their columns.
-  std::string misfitMessage_;
-  bool refusesShortRows_ = false;
 };
 
 }  // namespace greenline
