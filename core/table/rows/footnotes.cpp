@@ -48,7 +48,7 @@ class TopRowProfile {
 enum class RowKind { Data, Sparse, VerySparse, Note };
 
 bool announcesNote(std::string_view cell) {
-  constexpr std::string_view kOpenings[] = {"note:", "notes:", "source:", "sources:", "footnotes:", "# ", "* "};
+  constexpr std::string_view kOpenings[] = {"note:", "notes:", "source:", "sources:", "footnotes:", "# ", "* ", "```"};
   constexpr std::string_view kTotals[] = {"total", "totals", "total:", "grand total", "sum", "average", "mean"};
   const std::string text = folded(cell);
   return std::any_of(std::begin(kOpenings), std::end(kOpenings), [&](auto it) { return text.starts_with(it); }) ||

@@ -71,12 +71,14 @@ class LongRows {
 
 bool startWithRowNames(const RowBatch& head, const RowBatch::Row& header, std::span<const RowBatch::Row> rows,
                        char separator) {
-  const std::size_t width = header.cellCount + 1;
+  const std::size_t names = head.usedWidth(header);
+  const std::size_t width = names + 1;
   // Notes may follow the table.
   while (!rows.empty() && head.usedWidth(rows.back()) == 1) rows = rows.first(rows.size() - 1);
-  if (head.filledCells(header) < header.cellCount ||
-      !std::ranges::all_of(rows, [&](const RowBatch::Row& row) { return row.cellCount == width; }))
-    return false;
+  const auto isOneLonger = [&](const RowBatch::Row& row) {
+    return row.cellCount == header.cellCount + 1 && head.usedWidth(row) <= width;
+  };
+  if (head.filledCells(header) < names || !std::ranges::all_of(rows, isOneLonger)) return false;
   // A separator at the end of each row leaves the last cell empty.
   const auto full = std::ranges::count_if(rows, [&](const RowBatch::Row& row) { return head.usedWidth(row) == width; });
   const LongRows longRows(head, rows);
@@ -88,7 +90,7 @@ bool startWithRowNames(const RowBatch& head, const RowBatch::Row& header, std::s
   if (opensWithQuote(header) && std::ranges::all_of(rows, opensWithQuote))
     return !firstNameIsIdentity || longRows.areCountedFromOne() || longRows.differIn(1);
 
-  if (header.cellCount < 2 || rows.size() < 2) return false;
+  if (names < 2 || rows.size() < 2) return false;
   const bool commas = separator == ',';
   if (firstNameIsIdentity)
     return longRows.areCountedFromOne() && longRows.differIn(1) && !(commas && longRows.maySplitNumber(1));

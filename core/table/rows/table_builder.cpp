@@ -102,10 +102,11 @@ void TableBuilder::takeHeader(RowBatch& head) {
 }
 
 void TableBuilder::nameRowNames(const RowBatch& head, Header& header) {
-  if (!startWithRowNames(head, head.rows[header.titleRows], sampleUnder(head, header), contents_.format.separator))
-    return;
+  const RowBatch::Row& row = head.rows[header.titleRows];
+  if (!startWithRowNames(head, row, sampleUnder(head, header), contents_.format.separator)) return;
+  header.names.resize(head.usedWidth(row));
   header.names.emplace(header.names.begin());
-  unevenRows_.setHeaderCells(header.names.size());
+  unevenRows_.setHeaderCells(row.cellCount + 1);
   contents_.notices.emplace_back(
       "The header is one name short, so the first cells were taken for row names, as R writes them. Their column is "
       "called column1. Check that each name stands over its own column.");

@@ -11,8 +11,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 TEST(RowNames, GetAColumnOfTheirOwn) {
-  for (const std::string text : {"\"race\",\"score\"\n\"1\",\"White\",78\n\"2\",\"Black\",53\n",
-                                 "race,score\n1,White,78\n2,Black,53\n", "race\tscore\n1\tWhite\t78\n2\tBlack\t53\n"}) {
+  for (const std::string text :
+       {"\"race\",\"score\"\n\"1\",\"White\",78\n\"2\",\"Black\",53\n", "race,score\n1,White,78\n2,Black,53\n",
+        "race,score,\n1,White,78,\n2,Black,53,\n", "race\tscore\n1\tWhite\t78\n2\tBlack\t53\n"}) {
     const Table table = parseTable(text);
     EXPECT_EQ(cellsOf(table), (Cells{{"column1", "race", "score"}, {"1", "White", "78"}, {"2", "Black", "53"}}));
     EXPECT_THAT(table.notices(), ElementsAre(HasSubstr("row names")));

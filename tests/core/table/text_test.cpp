@@ -58,7 +58,8 @@ TEST(TextTable, NamesWhatItCannotOpen) {
 TEST(TextTable, SkipsTitlesAndNotes) {
   const Cells clean = {{"sat", "gpa", "race"}, {"1", "2.5", "x"}, {"3", "4.5", "y"}, {"5", "1.5", "x"}};
   for (const std::string above : {"", "Applicants, all\n", "Title,,\nYear,2026,\n,,\n", "# made today\n\n"}) {
-    for (const std::string below : {"", "\nEnd\n", "Source: us, them, others, 2026\n", "Total,8.5,\n", "3 rows\n"}) {
+    for (const std::string below :
+         {"", "\nEnd\n", "Source: us, them, others, 2026\n", "Total,8.5,\n", "3 rows\n", "```\n"}) {
       const Table table = parseTable(fmt::format("{}sat,gpa,race\n1,2.5,x\n3,4.5,y\n5,1.5,x\n{}", above, below));
       EXPECT_EQ(cellsOf(table), clean) << above << below;
       EXPECT_EQ(table.notices().size(), static_cast<std::size_t>(!above.empty() + !below.empty()));
