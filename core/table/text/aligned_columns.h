@@ -10,6 +10,6 @@ namespace greenline {
 
 // Finds the columns of a printed table by the places that are blank in all its rows. The first row is the header, and
 // the batch was split at every space.
-std::vector<Stretch> findAlignedColumns(const RowBatch& batch, std::span<const RowBatch::Row> rows);
+std::vector<LineSpan> findAlignedColumns(const RowBatch& batch, std::span<const RowBatch::Row> rows);
 
 }  // namespace greenline

@@ -31,10 +31,10 @@ RowCells cellsBetweenGaps(const RowBatch& batch, std::span<const SpacedWord> wor
 
 // Returns nothing unless each word stands in exactly one column.
 std::optional<RowCells> cellsInColumns(const RowBatch& batch, std::span<const SpacedWord> words,
-                                       std::span<const Stretch> columns) {
+                                       std::span<const LineSpan> columns) {
   RowCells cells(columns.size());
   for (const SpacedWord& word : words) {
-    const auto column = std::ranges::upper_bound(columns, word.place.start, {}, &Stretch::end);
+    const auto column = std::ranges::upper_bound(columns, word.place.start, {}, &LineSpan::end);
     if (column == columns.end() || !column->overlaps(word.place)) return std::nullopt;
     if (column + 1 != columns.end() && column[1].overlaps(word.place)) return std::nullopt;
     RowBatch::Cell& cell = cells[column - columns.begin()];

@@ -9,11 +9,11 @@
 namespace greenline {
 
 // Covers some characters of a line, counted from 0.
-struct Stretch {
+struct LineSpan {
   std::size_t start = 0;
   std::size_t end = 0;
 
-  bool overlaps(Stretch other) const { return start < other.end && other.start < end; }
+  bool overlaps(LineSpan other) const { return start < other.end && other.start < end; }
 };
 
 // Says which spaces end a cell, in a file whose separator is the space.
@@ -21,13 +21,13 @@ struct SpaceLayout {
   enum class Gaps { EverySpace, AnyRun, WideRun, Aligned };
 
   Gaps gaps = Gaps::EverySpace;
-  std::vector<Stretch> columns;  // Only aligned columns have fixed places.
-  std::uint32_t headerLine = 0;  // This is 0 if no header was seen.
+  std::vector<LineSpan> columns;  // Only aligned columns have fixed places.
+  std::uint32_t headerLine = 0;   // This is 0 if no header was seen.
 };
 
 struct SpacedWord {
   RowBatch::Cell cell;
-  Stretch place;  // This includes any quotes.
+  LineSpan place;  // This includes any quotes.
 };
 
 // These take a batch that was split at every space.

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/table/cells/cell_text.h"
+#include "core/table/limits.h"
 #include "core/table/rows/header.h"
 #include "core/table/text/aligned_columns.h"
 #include "core/table/text/tokenizer.h"
@@ -141,8 +142,10 @@ std::optional<SpacedSample> splitByAlignment(RowBatch words) {
     // What follows a blank line may be a note.
     const std::span<const RowBatch::Row> below = rows.subspan(at + 2);
     const std::size_t count = 2 + (std::ranges::find_if(below, blankLineAbove) - below.begin());
-    SpacedSample sample =
-        splitBy({Gaps::Aligned, findAlignedColumns(words, rows.subspan(at, count)), rows[at].line}, words);
+    std::vector<LineSpan> columns = findAlignedColumns(words, rows.subspan(at, count));
+    // Even a line of one character gets a cell in every column.
+    if (columns.size() > kMaxSparseness) continue;
+    SpacedSample sample = splitBy({Gaps::Aligned, std::move(columns), rows[at].line}, words);
     if (sample.batch.filledCells(sample.batch.rows[0]) > 1 && !runsColumnsTogether(sample) &&
         (!best || (sample.width > best->width && sample.evenRows + at >= best->evenRows) ||
          sample.evenRows > best->evenRows))

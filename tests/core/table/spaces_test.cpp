@@ -100,6 +100,12 @@ TEST(Spaces, NeverShiftCellsIntoTheWrongColumn) {
   EXPECT_THAT([&] { parseTable(rows + "3 Native American 70 2.6\n"); }, refusesWith("line 4", "too many", "spaces"));
 }
 
+TEST(Spaces, DoNotFillOutAHugeHeaderWithBlanks) {
+  std::string text;
+  for (int column = 0; column < 5000; ++column) text += "a  ";
+  EXPECT_THAT([&] { parseTable(text + "\n1\n2\n", "t", {.separator = ' '}); }, refusesWith("line 2", "too few"));
+}
+
 TEST(Spaces, KeepTheirLayoutThroughEveryChunk) {
   std::string text = "race             score  gpa\n";
   Cells cells = {{"race", "score", "gpa"}};
