@@ -30,6 +30,7 @@ struct Column {
   bool repeatsEarlierColumn = false;  // The file has the same name and cells further left.
   // A recoded column keeps the file's own cells here. Both number their entries alike, but for a recoded blank.
   std::shared_ptr<const Column> beforeRecoding;
+  std::string description;            // This comes from the rows of labels under the header.
 
   Column() { entries.add({}); }
   // The codes for missing do not apply to a derived column.

@@ -6,12 +6,13 @@
 #include <span>
 #include <utility>
 
-#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/decimal_mark.h"
 #include "core/table/limits.h"
+#include "core/table/rows/count_of.h"
 #include "core/table/rows/footnotes.h"
-#include "core/table/rows/header.h"
+#include "core/table/rows/label_rows.h"
+#include "core/table/rows/row_names.h"
 #include "core/table/rows/twin_columns.h"
 
 #ifdef __linux__
@@ -20,10 +21,6 @@
 
 namespace greenline {
 namespace {
-
-std::string countOf(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", formatCount(static_cast<double>(count)), noun, count == 1 ? "" : "s");
-}
 
 bool isTooSparse(std::size_t cells, std::size_t present) {
   return cells > kMaxSparseCells && cells / kMaxSparseness > present;
@@ -48,6 +45,11 @@ bool isAllBlank(const Column& column) {
   return true;
 }
 
+std::span<const RowBatch::Row> sampleUnder(const RowBatch& head, const Header& header) {
+  const std::size_t end = std::clamp(kRowsSampled, header.firstDataRow, head.rows.size());
+  return std::span(head.rows).first(end).subspan(header.firstDataRow);
+}
+
 // In text, a cell with line breaks takes several lines but one row.
 std::size_t sheetRowOf(std::size_t line, const RowBatch& head, std::span<const RowBatch::Row> rows, FileKind kind) {
   std::size_t breaks = 0;
@@ -58,16 +60,6 @@ std::size_t sheetRowOf(std::size_t line, const RowBatch& head, std::span<const R
 }
 
 }  // namespace
-
-void TableBuilder::OddRows::add(std::size_t row) {
-  if (count++ == 0) first = row;
-  if (last.size() == 2 * kMostNoteRows) last.erase(last.begin(), last.begin() + kMostNoteRows);
-  last.push_back(row);
-}
-
-std::size_t TableBuilder::OddRows::countBefore(std::size_t row) const {
-  return count - (last.end() - std::lower_bound(last.begin(), last.end(), row));
-}
 
 TableBuilder::TableBuilder(std::string name, const ReadOptions& options, FileFormat format)
     : contents_{.name = std::move(name), .format = std::move(format), .options = options} {}
@@ -94,16 +86,43 @@ void TableBuilder::takeHeader(RowBatch& head) {
                                             countOf(header->titleRows, "title row"),
                                             quotedCell(head.cell(title, head.usedWidth(title) - 1))));
   }
+  unevenRows_.setHeaderCells(head.rows[header->titleRows].cellCount);
   if (header->line == 0) {
     contents_.notices.emplace_back("There is no header row, so the columns are called column1, column2 and so on.");
+  } else {
+    if (contents_.format.kind == FileKind::Text) nameRowNames(head, *header);
+    takeLabels(head, *header);
   }
-  headerCells_ = head.rows[header->titleRows].cellCount;
   const std::size_t firstLine = header->firstDataRow < head.rows.size()
                                     ? head.rows[header->firstDataRow].line
                                     : allRows.back().line + head.lineBreaksIn(allRows.back()) + 1;
   contents_.firstSheetRow = sheetRowOf(firstLine, head, allRows, contents_.format.kind);
   head.rows.erase(head.rows.begin(), head.rows.begin() + static_cast<std::ptrdiff_t>(header->firstDataRow));
   setNames(std::move(header->names));
+}
+
+void TableBuilder::nameRowNames(const RowBatch& head, Header& header) {
+  const RowBatch::Row& row = head.rows[header.titleRows];
+  if (!startWithRowNames(head, row, sampleUnder(head, header), contents_.format.separator)) return;
+  header.names.resize(head.usedWidth(row));
+  header.names.emplace(header.names.begin());
+  unevenRows_.setHeaderCells(row.cellCount + 1);
+  contents_.notices.emplace_back(
+      "The header is one name short, so the first cells were taken for row names, as R writes them. Their column is "
+      "called column1. Check that each name stands over its own column.");
+}
+
+void TableBuilder::takeLabels(const RowBatch& head, Header& header) {
+  LabelRows labels = findLabelRows(head, sampleUnder(head, header), header.names, contents_.options.missingCodes);
+  if (labels.count == 0) return;
+  const RowBatch::Row& first = head.rows[header.firstDataRow];
+  contents_.notices.push_back(fmt::format("Skipped {} of labels or units under the header, from {}: {}.",
+                                          countOf(labels.count, "row"), contents_.lineName(first.line),
+                                          quotedCell(head.opening(first))));
+  header.firstDataRow += labels.count;
+  widenTo(header.names.size());
+  for (std::size_t index = 0; index < header.names.size(); ++index)
+    columns_[index].description = std::move(labels.descriptions[index]);
 }
 
 void TableBuilder::setNames(std::vector<std::string> names) {
@@ -151,25 +170,6 @@ void TableBuilder::encode(const RowBatch& batch, Coders& coders) const {
   for (std::size_t index = 0; index < coders.size(); ++index) coders[index].encode(batch, index);
 }
 
-void TableBuilder::noteOddRow(const RowBatch& batch, const RowBatch::Row& row, std::size_t index) {
-  const std::size_t width = columns_.size();
-  if (row.cellCount < width) {
-    shortRows_.add(index);
-  } else if (const std::size_t used = batch.usedWidth(row); used > width && !longRow_) {
-    longRow_ = index;
-    longRowMessage_ = fmt::format(
-        "this row has too many cells: {} where the table has {}, ending with {}. Put double quotes around a cell "
-        "that holds the separator, or give the extra column a name.",
-        used, countOf(width, "column"), quotedCell(batch.cell(row, used - 1)));
-  } else if (row.cellCount > headerCells_) {
-    paddedRows_.add(index);
-  }
-}
-
-void TableBuilder::refuseLongRowBefore(std::size_t row) const {
-  if (longRow_ && *longRow_ < row) refuse(contents_.lines.lineOf(*longRow_), longRowMessage_);
-}
-
 void TableBuilder::append(RowBatch& batch, Coders& coders) {
   // A batch's lines are known only in its turn, by when it has been encoded with all its rows.
   if (skipper_.dropFrom(batch, linesBefore_)) encode(batch, coders);
@@ -184,12 +184,12 @@ void TableBuilder::append(RowBatch& batch, Coders& coders) {
   const std::size_t width = columns_.size();
   for (const RowBatch::Row& row : batch.rows) {
     contents_.lines.add(rows, fileLine(row.line));
-    if (row.cellCount != width && isText) noteOddRow(batch, row, rows);
+    if (row.cellCount != width && isText) unevenRows_.add(batch, row, rows, width);
     ++rows;
   }
   if (isText) swallowedRows_.lookIn(batch, linesBefore_, contents_.format.separator, width);
-  // A long row near the end may yet prove to be a note.
-  refuseLongRowBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
+  // A misfit near the end may yet prove to be a note.
+  unevenRows_.refuseMisfitBefore(batch.fault ? rows : rows - std::min(rows, kMostNoteRows));
   if (batch.fault) refuse(fileLine(batch.fault->line), batch.fault->message);
   linesBefore_ += batch.lineCount;
 }
@@ -209,29 +209,13 @@ void TableBuilder::dropNotes() {
   }
 }
 
-void TableBuilder::reportOddRows() {
-  if (auto notice = swallowedRows_.notice()) contents_.notices.push_back(std::move(*notice));
-  const std::size_t rows = contents_.rowCount;
-  const auto firstLine = [&](const OddRows& odd) { return contents_.lines.lineOf(odd.first); };
-  if (const std::size_t count = shortRows_.countBefore(rows); count > 0) {
-    contents_.notices.push_back(
-        fmt::format("Too few cells in {}, first on line {}. The absent cells were read as blank.",
-                    countOf(count, "row"), firstLine(shortRows_)));
-  }
-  if (const std::size_t count = paddedRows_.countBefore(rows); count > 0 && 2 * count < rows) {
-    contents_.notices.push_back(
-        fmt::format("An extra, empty cell ends {}, first on line {}. Check that no cell there "
-                    "holds the separator without quotes.",
-                    countOf(count, "row"), firstLine(paddedRows_)));
-  }
-}
-
 Table TableBuilder::finish() {
   skipper_.finish();
   const FileKind kind = contents_.format.kind;
   if (kind == FileKind::Text || kind == FileKind::Workbook) dropNotes();
-  refuseLongRowBefore(contents_.rowCount);
-  reportOddRows();
+  unevenRows_.refuseMisfitBefore(contents_.rowCount);
+  if (auto notice = swallowedRows_.notice()) contents_.notices.push_back(std::move(*notice));
+  unevenRows_.reportBefore(contents_.rowCount);
   std::vector<std::string> names = std::exchange(contents_.columnNames, {});
   for (std::string& notice : markTwinColumns(columns_, names)) contents_.notices.push_back(std::move(notice));
   for (std::size_t index = 0; index < columns_.size(); ++index) {

@@ -9,6 +9,7 @@
 
 #include "core/base/parallel.h"
 #include "core/table/limits.h"
+#include "core/table/rows/header.h"
 #include "core/table/rows/table_builder.h"
 #include "core/table/text/chunker.h"
 #include "core/table/text/encoding.h"
@@ -20,7 +21,6 @@ namespace {
 // Reading and appending take turns, so more threads would only wait, and each keeps its own dictionaries.
 constexpr int kMostThreads = 4;
 constexpr std::size_t kColumnsPerChunk = 200;
-constexpr std::size_t kHeadRows = 300;
 
 std::uint32_t lineAt(std::string_view text, std::size_t position) {
   return static_cast<std::uint32_t>(1 + countLineBreaks(text.substr(0, position)));
@@ -31,12 +31,14 @@ class TextReader {
   TextReader(const ByteStream& stream, std::string name, const ReadOptions& options, const Monitor& monitor,
              std::size_t chunkBytes)
       : chunker_(stream, options),
-        builder_(std::move(name), options, {.separator = chunker_.separator()}),
+        builder_(std::move(name), options, {.separator = separation_.separator}),
         monitor_(monitor),
         chunkBytes_(chunkBytes) {}
 
   Table read() {
     ThreadBuffers first;
+    if (separation_.notice) builder_.contents().notices.push_back(*separation_.notice);
+    if (separation_.needsWholeRows) builder_.refuseShortRows();
     readHead(first);
     if (!chunker_.atEnd()) {
       inParallel(std::min(kMostThreads, threadCount()), [&](int thread) {
@@ -61,7 +63,8 @@ class TextReader {
     TableBuilder::Coders coders;
   };
 
-  void parse(ThreadBuffers& buffers) const {
+  // Between spaces, the lines above `firstLine` are titles and are not split.
+  void parse(ThreadBuffers& buffers, std::uint32_t firstLine = 0) const {
     std::string& bytes = buffers.batch.bytes;
     std::optional<RowBatch::Fault> fault;
     if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
@@ -72,13 +75,14 @@ class TextReader {
       fault = {lineAt(bytes, bad), chunker_.decoder().complaint()};
     }
     if (fault) bytes.clear();
-    tokenize(buffers.batch, chunker_.separator());
+    tokenize(buffers.batch, separation_.separator);
+    if (separation_.separator == ' ') joinWords(buffers.batch, separation_.spaces, firstLine);
     if (fault) buffers.batch.fault = fault;
   }
 
   // The first chunk must hold enough rows to find the header in.
   void readHead(ThreadBuffers& buffers) {
-    const std::size_t rowsWanted = kHeadRows + options_.skippedLines.size();
+    const std::size_t rowsWanted = kRowsSampled + options_.skippedLines.size();
     const std::size_t linesWanted = options_.headerLine.value_or(0);
     std::string head;
     std::string more;
@@ -86,7 +90,7 @@ class TextReader {
       monitor_.throwIfCancelled();
       chunker_.next(more, std::max(chunkBytes_, head.size()));
       buffers.batch.bytes = head += more;
-      parse(buffers);
+      parse(buffers, options_.headerLine ? 0 : separation_.spaces.headerLine);
     } while (!chunker_.atEnd() && !buffers.batch.fault && head.size() < kMaxRowBytes &&
              (buffers.batch.rows.size() < rowsWanted || buffers.batch.lineCount < linesWanted));
     builder_.takeHeader(buffers.batch);
@@ -138,6 +142,7 @@ class TextReader {
   }
 
   Chunker chunker_;
+  const Separation& separation_ = chunker_.separation();
   TableBuilder builder_;
   const ReadOptions& options_ = builder_.contents().options;
   const Monitor& monitor_;
