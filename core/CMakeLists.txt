@@ -10,7 +10,8 @@ greenline_layer(core/base PUBLIC_LIBRARIES fmt::fmt Threads::Threads
 greenline_layer(core/model LAYERS core/base)
 greenline_layer(core/search LAYERS core/base)
 greenline_layer(core/table LAYERS core/base
-                LIBRARIES EXPAT::EXPAT ICU::i18n ICU::uc PkgConfig::GreenlineZip Greenline::readstat)
+                LIBRARIES EXPAT::EXPAT ICU::i18n ICU::uc ZLIB::ZLIB PkgConfig::GreenlineZip PkgConfig::GreenlineFreeXL
+                          Greenline::readstat)
 greenline_layer(core/rule LAYERS core/table)
 greenline_layer(core/apply LAYERS core/rule)
 greenline_layer(core/request LAYERS core/model core/rule)

@@ -16,11 +16,13 @@ dependencies:
   - expat
   - fast_float
   - fmt
+  - freexl
   - icu
   - readstat
   - libzip
   - nettle
   - nlohmann_json
+  - zlib
   - sqlite
   - gtest
   - gmock

@@ -28,6 +28,7 @@ file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
 foreach(folder IN LISTS folders)
   greenline_test_folder(${folder} core_test_support GTest::gtest_main)
 endforeach()
+target_link_libraries(test_core_table PRIVATE ZLIB::ZLIB)
 find_package(SQLite3 REQUIRED)
 # Newer CMake deprecates the only name for the target that Debian 12 knows.
 target_link_libraries(test_core_apply PRIVATE ${SQLite3_LIBRARIES})

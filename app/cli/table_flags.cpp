@@ -47,7 +47,7 @@ RankColumn parseRank(const std::string& text) {
 std::vector<Flag> readingFlags() {
   return {
       {"--missing", "CODE", "A further code for a missing score, such as 999", true},
-      {"--sheet", "NAME", "The worksheet to read (default: the first with a table)"},
+      {"--sheet", "NAME", "The worksheet (default: the first with a table), or the file in a zip"},
       {"--separator", "NAME", "comma, semicolon, tab, bar or one character (default: detected)"},
       {"--encoding", "NAME", "Any name that ICU knows, such as utf-8 or windows-1250 (default: detected)"},
       {"--decimal", "MARK", "The decimal mark: point or comma (default: detected)"},

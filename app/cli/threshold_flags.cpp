@@ -66,7 +66,7 @@ void readRequest(const Arguments& arguments, Request& request) {
 }  // namespace
 
 std::vector<Flag> thresholdFlags() {
-  std::vector<Flag> flags = {{"FILE", "", "A table of applicants: CSV, xlsx, SPSS, Stata or SAS"},
+  std::vector<Flag> flags = {{"FILE", "", "A table of applicants: CSV, Excel, SPSS, Stata or SAS"},
                              {"--sample", "students|second-route|mortgages",
                               "A built-in table and its question, in place of FILE; other flags change it"}};
   std::ranges::transform(requestOptions(), std::back_inserter(flags), flagOf);

@@ -16,14 +16,17 @@ namespace greenline {
 namespace {
 
 Json fileFormatJson(const FileFormat& format) {
-  Json json = {{"kind", fileKindName(format.kind)}};
+  Json json = {{"kind", fileFormatName(format)}};
+  if (format.packing != Packing::None) json["packing"] = packingName(format.packing);
   if (format.kind == FileKind::Text) {
     json["separator"] = separatorName(format.separator);
     json["encoding"] = encodingName(format.encoding);
-  } else if (format.kind == FileKind::Workbook) {
+  }
+  if (!format.sheets.empty()) {
     json["sheet"] = format.sheet;
     json["sheets"] = format.sheets;
   }
+  if (!format.weightColumn.empty()) json["weight_column"] = format.weightColumn;
   json["header_line"] = format.headerLine;
   return json;
 }
@@ -42,7 +45,8 @@ Json columnJson(const ColumnSummary& column) {
 
 std::string describeFileFormat(const FileFormat& format) {
   const std::string names = format.headerLine == 0 ? "no header" : fmt::format("names on line {}", format.headerLine);
-  if (format.kind == FileKind::Workbook) return fmt::format("xlsx, sheet \"{}\", {}", format.sheet, names);
+  if (format.kind == FileKind::Workbook)
+    return fmt::format("{}, sheet \"{}\", {}", fileFormatName(format), format.sheet, names);
   if (format.kind != FileKind::Text) return std::string(fileKindName(format.kind));
   return fmt::format("{} text, separated by {}, {}", encodingName(format.encoding), separatorName(format.separator),
                      names);
@@ -83,7 +87,7 @@ void runInspect(const Arguments& arguments, const Console& console) {
 Command inspectCommand() {
   return {"inspect",
           "Show how a file is read: its format, rows and columns",
-          withTableFlags({{"FILE", "FILE", "A table: text, xlsx, SPSS, Stata or SAS", false, true}, jsonFlag()}),
+          withTableFlags({{"FILE", "FILE", "A table: text, Excel, SPSS, Stata or SAS", false, true}, jsonFlag()}),
           {"greenline inspect applicants.csv", "greenline inspect applicants.xlsx --sheet 2026 --missing 999 --json"},
           runInspect};
 }

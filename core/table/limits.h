@@ -17,8 +17,8 @@ inline constexpr std::size_t kMaxRowBytes = 32 * kMegabyte;
 inline constexpr std::size_t kMaxSparseCells = 20'000'000;
 inline constexpr std::size_t kMaxSparseness = 100;
 
-// These apply to each part of a workbook. Past kMaxFreelyUnpackedBytes a part may be at most kMaxPackingRatio times its
-// packed size.
+// These apply to a packed file and to each part of a workbook. Past kMaxFreelyUnpackedBytes either may be at most
+// kMaxPackingRatio times its packed size.
 inline constexpr std::uint64_t kMaxUnpackedBytes = std::uint64_t{8192} * kMegabyte;
 inline constexpr std::uint64_t kMaxFreelyUnpackedBytes = 64 * kMegabyte;
 inline constexpr std::uint64_t kMaxPackingRatio = 200;

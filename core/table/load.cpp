@@ -8,11 +8,12 @@
 #include "core/base/builtin.h"
 #include "core/base/files.h"
 #include "core/base/hashes.h"
+#include "core/table/binary_reader.h"
 #include "core/table/cells/contents.h"
+#include "core/table/packed/packed_reader.h"
 #include "core/table/signature.h"
 #include "core/table/statistics/statistics_reader.h"
 #include "core/table/text/text_reader.h"
-#include "core/table/workbook/workbook_reader.h"
 
 namespace greenline {
 namespace {
@@ -41,8 +42,10 @@ Table readBinaryFile(const DataSource& source, Signature signature, const std::s
                      Hashing hashing) {
   std::optional<Table> table;
   const auto read = [&] {
-    table = signature == Signature::Zip ? readWorkbook(Package::fromFile(source.path, name, monitor), source.options)
-                                        : readStatisticsFile(source, signature, name, monitor);
+    const BinaryFile file{
+        .path = source.path, .name = name, .signature = signature, .catalogue = catalogueBeside(source.path)};
+    table =
+        isZipOfFiles(file) ? readZipped(file, source.options, monitor) : readBinaryTable(file, source.options, monitor);
   };
   std::string hash;
   if (hashing == Hashing::Take) {
@@ -69,10 +72,11 @@ Table readFile(const DataSource& source, const Monitor& monitor, Hashing hashing
     if (hashing == Hashing::Take) hash.add({buffer, got});
     return got;
   };
-  std::string head(32, '\0');
+  std::string head(kSignatureBytes, '\0');
   head.resize(readBytes(head.data(), head.size()));
   const Signature signature = signatureOf(head, name);
-  if (signature != Signature::Text) return readBinaryFile(source, signature, name, monitor, hashing);
+  if (signature != Signature::Text && signature != Signature::Gzip)
+    return readBinaryFile(source, signature, name, monitor, hashing);
 
   // A pipe cannot be wound back, so the bytes already read are handed on.
   const ByteStream start = streamOf(head);
@@ -82,7 +86,9 @@ Table readFile(const DataSource& source, const Monitor& monitor, Hashing hashing
   };
   std::error_code unknown;
   const auto size = std::filesystem::file_size(pathOf(source.path), unknown);
-  const Table table = readText({read, unknown ? 0 : size}, name, source.options, monitor);
+  const ByteStream stream{read, unknown ? 0 : size};
+  const Table table = signature == Signature::Gzip ? readGzipped(stream, source, name, monitor)
+                                                   : readText(stream, name, source.options, monitor);
   return withOrigin(table, source.path, hashing == Hashing::Take ? hash.finish() : "");
 }
 
@@ -103,7 +109,7 @@ std::vector<std::string> filesReadFor(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     if (path.empty()) continue;
     files.push_back(path);
-    if (const auto catalogue = catalogueBeside(path)) files.push_back(*catalogue);
+    if (const auto catalogue = catalogueBeside(path)) files.push_back(catalogue->path);
   }
   return files;
 }

@@ -12,8 +12,9 @@ namespace greenline {
 // Hashing slows the reading of a large file, and only a project or a report needs it.
 enum class Hashing { Skip, Take };
 
-// Reads text, xlsx, SPSS, Stata or SAS, and adds the derived ranks. Any thread may call it, and it may start threads
-// of its own, which end before it returns. For a source with computed columns, call loadDerived in core/rule/derive.h.
+// Reads text, xlsx, xls, SPSS, Stata or SAS, also inside gzip or zip, and adds the derived ranks. Any thread may call
+// it, and it may start threads of its own, which end before it returns. For a source with computed columns, call
+// loadDerived in core/rule/derive.h.
 Table loadTable(const DataSource& source, const Monitor& monitor = {});
 Table loadTableWith(Hashing hashing, const DataSource& source, const Monitor& monitor = {});
 

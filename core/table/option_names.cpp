@@ -23,6 +23,8 @@ constexpr std::pair<FileKind, std::string_view> kKindNames[] = {{FileKind::Text,
                                                                 {FileKind::Spss, "SPSS"},
                                                                 {FileKind::Stata, "Stata"},
                                                                 {FileKind::Sas, "SAS"}};
+constexpr std::pair<Packing, std::string_view> kPackingNames[] = {
+    {Packing::None, "none"}, {Packing::Gzip, "gzip"}, {Packing::Zip, "zip"}};
 
 std::string_view nameIn(const auto& names, auto wanted) {
   for (const auto& [value, name] : names) {
@@ -106,6 +108,14 @@ DecimalMark parseDecimalMark(std::string_view name) {
 
 std::string_view fileKindName(FileKind kind) {
   return nameIn(kKindNames, kind);
+}
+
+std::string_view fileFormatName(const FileFormat& format) {
+  return format.workbookKind == WorkbookKind::Xls ? "xls" : fileKindName(format.kind);
+}
+
+std::string_view packingName(Packing packing) {
+  return nameIn(kPackingNames, packing);
 }
 
 }  // namespace greenline

@@ -16,5 +16,8 @@ Encoding parseEncoding(std::string_view name);
 std::string_view decimalMarkName(DecimalMark mark);
 DecimalMark parseDecimalMark(std::string_view name);
 std::string_view fileKindName(FileKind kind);
+// Gives the name of the kind, but tells xls from xlsx.
+std::string_view fileFormatName(const FileFormat& format);
+std::string_view packingName(Packing packing);
 
 }  // namespace greenline

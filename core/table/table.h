@@ -25,6 +25,8 @@ class NotANumber : public DataError {
 };
 
 enum class FileKind { Text, Workbook, Spss, Stata, Sas };
+enum class WorkbookKind { Xlsx, Xls };
+enum class Packing { None, Gzip, Zip };
 
 // Says how a file was read: what was detected, or what the options said.
 struct FileFormat {
@@ -32,8 +34,11 @@ struct FileFormat {
   char separator = ',';                // This applies only to text.
   Encoding encoding = Encoding::Utf8;  // This applies only to text.
   std::size_t headerLine = 0;          // This is 0 when no line holds the names.
-  std::vector<std::string> sheets;     // Only workbooks have sheets.
+  std::vector<std::string> sheets;     // These are a workbook's sheets, or the tables of a zip archive with several.
   std::string sheet;
+  std::string weightColumn{};  // An SPSS file may say that its rows are weighted by this column.
+  WorkbookKind workbookKind = WorkbookKind::Xlsx;
+  Packing packing = Packing::None;  // The other fields describe the file inside.
 };
 
 // Holds a column read as amounts. Rows point at entries, which need not be distinct. It is valid while its table lives.

@@ -32,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string bytes = workbookFrom({reinterpret_cast<const char*>(data), size});
   const Monitor monitor;
   try {
-    exercise(readWorkbook(Package::fromBytes(bytes, "fuzz", monitor), {}));
+    exercise(readWorkbook({ZipArchive::fromBytes(bytes, "fuzz"), monitor}, {}));
   } catch (const DataError&) {
     return 0;
   }

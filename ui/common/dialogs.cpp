@@ -86,8 +86,9 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& filt
 }
 
 QString tableFileFilters() {
-  return QCoreApplication::translate(
-      "Dialogs", "Tables (*.csv *.tsv *.txt *.tab *.dat *.xlsx *.sav *.zsav *.dta *.sas7bdat *.xpt);;All files (*)");
+  return QCoreApplication::translate("Dialogs",
+                                     "Tables (*.csv *.tsv *.txt *.tab *.dat *.xlsx *.xlsm *.xls *.sav *.zsav *.por "
+                                     "*.dta *.sas7bdat *.xpt *.gz *.zip);;All files (*)");
 }
 
 void showError(QWidget* parent, const QString& headline, const QString& message) {

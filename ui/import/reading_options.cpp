@@ -82,8 +82,9 @@ ReadingOptions::ReadingOptions(const QString& path, QWidget* parent) : QWidget(p
   headerLine_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 (detected)").arg(10'000)));
   missingCodes_->setPlaceholderText(tr("such as -9; 999"));
 
-  addField(sheet_, tr("Sheet"), tr("The worksheet that holds the table."));
-  if (!path.contains(QStringLiteral(".xls"), Qt::CaseInsensitive)) sheet_->parentWidget()->hide();
+  addField(sheet_, tr("Sheet"), tr("The worksheet, or the file in a zip archive, that holds the table."));
+  if (!path.contains(".xls", Qt::CaseInsensitive) && !path.endsWith(".zip", Qt::CaseInsensitive))
+    sheet_->parentWidget()->hide();
   addField(separator_, tr("Separator"), tr("The character between the cells of a row."));
   addField(encoding_, tr("Encoding"), tr("How letters are stored. Try another if accented letters look wrong."));
   addField(decimalMark_, tr("Decimal mark"), tr("Whether three and a half is written 3.5 or 3,5."));
@@ -133,7 +134,7 @@ void ReadingOptions::showDetected(const Preview& preview) {
   const FileFormat& format = preview.table.format();
   const bool isText = format.kind == FileKind::Text;
   const bool isWorkbook = format.kind == FileKind::Workbook;
-  sheet_->parentWidget()->setVisible(isWorkbook);
+  sheet_->parentWidget()->setVisible(!format.sheets.empty());
   for (QComboBox* box : {separator_, encoding_}) box->parentWidget()->setVisible(isText);
   decimalMark_->parentWidget()->setVisible(isText || isWorkbook);
   headerLine_->parentWidget()->setVisible(isText || isWorkbook);

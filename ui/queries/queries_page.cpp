@@ -27,7 +27,7 @@ QueriesPage::QueriesPage(Document& document, QWidget* parent)
   answerView().setEmptyText(
       tr("There are no related searches for this query.\n\nOpen or type them with the Related button, under Data."));
   goalControls().setDefaultTarget(kDefaultQueryTarget, tr("Equal shares (50%)"));
-  related_->addFileFilter(tr("Tables and saved replies (*.csv *.tsv *.txt *.xlsx *.json)"));
+  related_->addFileFilter(tr("Tables and saved replies (*.csv *.tsv *.txt *.xlsx *.xls *.gz *.zip *.json)"));
   addSources({results_, related_},
              tr("Greenline does not search the web. Bring two tables, as files or pasted in:\n\n"
                 "Results: who appears for each query (query, rank, label).\n\n"

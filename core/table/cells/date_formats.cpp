@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
+#include <regex>
 
 #include "core/base/text.h"
 #include "core/table/cells/iso_dates.h"
@@ -40,16 +41,16 @@ DateFormat spssFormat(std::string_view format) {
   return {startsWithAny(format, {"time", "dtime", "mtime"}) ? Time : NoDate};
 }
 
-DateFormat sasFormat(std::string_view format) {
-  if (startsWithAny(format, {"datetime", "dateampm", "dtdate", "mdyampm", "e8601dt", "b8601dt", "is8601dt", "e8601dn",
-                             "e8601dz", "nldatm"})) {
-    return {DateAndTime, kStartOf1960};
-  }
-  if (startsWithAny(format, {"date", "yymm", "mmddyy", "ddmmyy", "mmyy", "monyy", "yymon", "yyq", "julian", "worddat",
-                             "weekdat", "e8601da", "b8601da", "is8601da", "nldate"})) {
-    return {Date, kStartOf1960, kSecondsPerDay};
-  }
-  return {startsWithAny(format, {"time", "hhmm", "mmss", "tod", "e8601tm", "b8601tm", "is8601tm"}) ? Time : NoDate};
+// Users name formats of their own, so only SAS's whole names count.
+DateFormat sasFormat(const std::string& name) {
+  static const std::regex kDateAndTime("datetime|dateampm|dtdate|mdyampm|(e|b|is)8601d[tnz]|nldatm(ap|dt|[lmswz])?");
+  static const std::regex kDate(
+      "date|(yymmdd|mmddyy|ddmmyy|yymm|mmyy|yyqr?)[bcdnps]?|monyy|yymon|julian|(word|week)dat[ex]|(e|b|is)8601da|"
+      "nldate(md|mn|wn|y[mqrw]|[lmsw])?");
+  static const std::regex kTime("time|timeampm|hhmm|mmss|tod|(e|b|is)8601tm");
+  if (std::regex_match(name, kDateAndTime)) return {DateAndTime, kStartOf1960};
+  if (std::regex_match(name, kDate)) return {Date, kStartOf1960, kSecondsPerDay};
+  return {std::regex_match(name, kTime) ? Time : NoDate};
 }
 
 }  // namespace
@@ -69,7 +70,11 @@ DateFormat dateFormatOf(FileKind kind, std::string_view displayFormat) {
   const std::string format = folded(displayFormat);
   return kind == FileKind::Stata  ? stataFormat(format)
          : kind == FileKind::Spss ? spssFormat(format)
-                                  : sasFormat(format);
+                                  : sasFormat(sasFormatName(format));
+}
+
+std::string sasFormatName(std::string_view displayFormat) {
+  return folded(displayFormat.substr(0, displayFormat.find_last_not_of("0123456789. ") + 1));
 }
 
 }  // namespace greenline

@@ -20,5 +20,7 @@ struct DateFormat {
 };
 
 DateFormat dateFormatOf(FileKind kind, std::string_view displayFormat);
+// Leaves out the width and the case: RACE8.2 is "race". The name of a SAS format never ends in a digit.
+std::string sasFormatName(std::string_view displayFormat);
 
 }  // namespace greenline

@@ -3,22 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/cells/iso_dates.h"
+#include "core/table/stored_numbers.h"
 
 namespace greenline {
-namespace {
-
-// Moves the decimal point in the text, since 0.07 * 100 is not 7.
-double timesHundred(double value) {
-  const std::string text = formatNumber(value);
-  const std::size_t mark = text.find('e');
-  const int exponent = mark == std::string::npos ? 0 : std::stoi(text.substr(mark + 1));
-  return parseNumber(text.substr(0, mark) + "e" + std::to_string(exponent + 2)).value_or(value);
-}
-
-}  // namespace
 
 NumberStyle builtInStyle(std::size_t formatId) {
   const auto within = [formatId](std::size_t first, std::size_t last) { return first <= formatId && formatId <= last; };
@@ -53,8 +42,8 @@ NumberStyle styleOfFormatCode(std::string_view code) {
 }
 
 std::string styledNumber(double value, NumberStyle style, bool countsFrom1904) {
-  if (style == NumberStyle::Plain) return formatNumber(value);
-  if (style == NumberStyle::Percent) return formatNumber(timesHundred(value)) + "%";
+  if (style == NumberStyle::Plain) return fifteenDigitText(value);
+  if (style == NumberStyle::Percent) return fifteenDigitText(value * 100) + "%";
   if (style == NumberStyle::Time) return isoTime(value * kSecondsPerDay);
   // The 1900 system counts a 29 February 1900 that never was, as day 60.
   const double dayOf1970 = countsFrom1904 ? 24'107 : value < 60 ? 25'568 : 25'569;

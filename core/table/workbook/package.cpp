@@ -1,20 +1,14 @@
 #include "core/table/workbook/package.h"
 
 #include <expat.h>
-#include <fmt/format.h>
-#include <zip.h>
 
-#include <algorithm>
-#include <vector>
+#include <memory>
 
-#include "core/base/files.h"
 #include "core/table/limits.h"
 #include "core/table/rows/callback_guard.h"
 
 namespace greenline {
 namespace {
-
-constexpr std::string_view kNoArchive = "its zip archive is incomplete";
 
 std::string_view localName(std::string_view name) {
   return name.substr(name.rfind(':') + 1);
@@ -83,65 +77,15 @@ std::string_view XmlAttributes::operator[](std::string_view name) const {
   return {};
 }
 
-Package Package::fromFile(const std::string& path, std::string name, const Monitor& monitor) {
-  std::error_code unknown;
-  Package package(std::move(name), std::filesystem::file_size(pathOf(path), unknown), monitor);
-  zip_t* archive = zip_open(path.c_str(), ZIP_RDONLY, nullptr);
-  if (archive == nullptr) package.refuseAsDamaged(kNoArchive);
-  package.archive_.reset(archive, zip_discard);
-  return package;
-}
-
-Package Package::fromBytes(std::string_view bytes, std::string name, const Monitor& monitor) {
-  Package package(std::move(name), bytes.size(), monitor);
-  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-  zip_t* archive = source == nullptr ? nullptr : zip_open_from_source(source, ZIP_RDONLY, nullptr);
-  if (archive == nullptr) {
-    zip_source_free(source);
-    package.refuseAsDamaged(kNoArchive);
-  }
-  package.archive_.reset(archive, zip_discard);
-  return package;
-}
-
-bool Package::has(const std::string& part) const {
-  return zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
-}
-
 void Package::parse(const std::string& part, XmlHandler& handler, bool reportProgress) const {
-  zip_stat_t stated;
-  if (zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &stated) != 0) refuseAsDamaged("a part is missing");
-  const std::uint64_t packed = std::min<std::uint64_t>({stated.comp_size, packedSize_, kMaxUnpackedBytes});
-  if (stated.size > std::clamp(kMaxPackingRatio * packed, kMaxFreelyUnpackedBytes, kMaxUnpackedBytes))
-    refuseAsTooLarge();
-  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive_.get(), stated.index, 0),
-                                                                zip_fclose);
-  if (!file) refuseAsDamaged(zip_strerror(archive_.get()));
-
+  if (!has(part)) refuseAsDamaged("a part is missing");
   XmlStream xml(*this, handler);
-  std::vector<char> block(std::size_t{1} << 16U);
-  for (std::uint64_t unpacked = 0;;) {
+  archive_.unpack(part, [&](std::string_view block, double fractionDone) {
     monitor_.throwIfCancelled();
-    const zip_int64_t size = zip_fread(file.get(), block.data(), block.size());
-    if (size < 0) refuseAsDamaged(zip_file_strerror(file.get()));
-    unpacked += size;
-    if (unpacked > stated.size) refuseAsDamaged("a part is larger than it says");
-    xml.feed({block.data(), static_cast<std::size_t>(size)});
-    if (size == 0) return;
-    if (reportProgress) monitor_.report(static_cast<double>(unpacked) / static_cast<double>(stated.size));
-  }
-}
-
-void Package::refuseAsDamaged(std::string_view detail) const {
-  throw DataError(
-      fmt::format("{} is a damaged workbook: {}. Open it in a spreadsheet and save it again.", name_, detail));
-}
-
-void Package::refuseAsTooLarge() const {
-  throw DataError(
-      fmt::format("{} passes the limit on a workbook's unpacked size: {} GB, or {} times its packed size. "
-                  "Save the sheet as CSV.",
-                  name_, kMaxUnpackedBytes / kMegabyte / 1024, kMaxPackingRatio));
+    xml.feed(block);
+    if (reportProgress) monitor_.report(fractionDone);
+  });
+  xml.feed("");
 }
 
 }  // namespace greenline

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 
 #include "core/base/monitor.h"
-
-struct zip;
+#include "core/table/packed/zip_archive.h"
+#include "core/table/workbook/damage.h"
 
 namespace greenline {
 
@@ -34,27 +33,18 @@ class XmlHandler {
 // limits. Only one thread at a time may use a package and its copies, which share the archive.
 class Package {
  public:
-  // `name` is for messages.
-  static Package fromFile(const std::string& path, std::string name, const Monitor& monitor);
-  // The bytes must outlive the package.
-  static Package fromBytes(std::string_view bytes, std::string name, const Monitor& monitor);
+  Package(ZipArchive archive, const Monitor& monitor) : archive_(std::move(archive)), monitor_(monitor) {}
 
-  const std::string& name() const { return name_; }
-  std::uint64_t packedSize() const { return packedSize_; }
+  const std::string& name() const { return archive_.name(); }
+  std::uint64_t packedSize() const { return archive_.packedSize(); }
   const Monitor& monitor() const { return monitor_; }
 
-  bool has(const std::string& part) const;
+  bool has(const std::string& part) const { return archive_.has(part); }
   void parse(const std::string& part, XmlHandler& handler, bool reportProgress = false) const;
-  [[noreturn]] void refuseAsDamaged(std::string_view detail) const;
-  [[noreturn]] void refuseAsTooLarge() const;
+  [[noreturn]] void refuseAsDamaged(std::string_view detail) const { refuseDamagedWorkbook(name(), detail); }
 
  private:
-  Package(std::string name, std::uint64_t packedSize, const Monitor& monitor)
-      : name_(std::move(name)), packedSize_(packedSize), monitor_(monitor) {}
-
-  std::shared_ptr<zip> archive_;
-  std::string name_;
-  std::uint64_t packedSize_;
+  ZipArchive archive_;
   const Monitor& monitor_;
 };
 

@@ -8,7 +8,9 @@
 #include <map>
 #include <utility>
 
+#include "core/base/files.h"
 #include "core/table/limits.h"
+#include "core/table/packed/unpacked_size.h"
 
 namespace greenline {
 namespace {
@@ -19,7 +21,7 @@ void forEachTag(const Package& package, const std::string& part,
   constexpr std::size_t kMostTags = 2'000'000;
   struct Handler : XmlHandler {
     void open(std::string_view name, const XmlAttributes& attributes) override {
-      if (++tags > kMostTags) package->refuseAsTooLarge();
+      if (++tags > kMostTags) refuseUnpackedSize(package->name());
       visit(name, attributes);
     }
     const Package* package = nullptr;
@@ -45,10 +47,9 @@ std::map<std::string, Relation, std::less<>> relationsOf(const Package& package,
   forEachTag(package, list, [&](std::string_view name, const XmlAttributes& attributes) {
     if (name != "Relationship") return;
     const std::string_view type = attributes["Type"];
-    std::string target(attributes["Target"]);
-    if (target.starts_with("./")) target.erase(0, 2);
+    const std::filesystem::path target = (pathOf("/" + folder) / pathOf(attributes["Target"])).lexically_normal();
     relations[std::string(attributes["Id"])] = {std::string(type.substr(type.rfind('/') + 1)),
-                                                target.starts_with('/') ? target.substr(1) : folder + target};
+                                                textOf(target.relative_path())};
   });
   return relations;
 }
@@ -135,19 +136,18 @@ WorkbookParts readWorkbookParts(const Package& package) {
   const std::string main = partOfKind(relationsOf(package, ""), "officeDocument", "xl/workbook.xml");
   WorkbookParts parts;
   const auto relations = relationsOf(package, main);
-  if (package.has(main) && !main.ends_with(".bin")) {
+  if (package.has(main)) {
     forEachTag(package, main, [&](std::string_view name, const XmlAttributes& attributes) {
       if (name == "workbookPr" && (attributes["date1904"] == "1" || attributes["date1904"] == "true"))
         parts.countsFrom1904 = true;
       const auto relation = relations.find(attributes["id"]);
       if (name != "sheet" || relation == relations.end() || relation->second.kind != "worksheet") return;
-      parts.sheets.push_back(
-          {std::string(attributes["name"]), relation->second.part, attributes["state"].ends_with("idden")});
+      parts.sheets.push_back({std::string(attributes["name"]), attributes["state"].ends_with("idden")});
+      parts.partOfSheet.push_back(relation->second.part);
     });
   }
   if (parts.sheets.empty()) {
-    throw DataError(package.name() +
-                    " is a zip archive, but not an xlsx workbook. Unpack it, or save the table as xlsx or CSV.");
+    throw DataError(package.name() + " is not an xlsx workbook: it has no worksheets. Save the table as xlsx or CSV.");
   }
   if (const std::string part = partOfKind(relations, "styles", "xl/styles.xml"); package.has(part)) {
     parts.styles = readStyles(package, part);

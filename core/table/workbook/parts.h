@@ -9,18 +9,14 @@
 #include "core/table/cells/text_pool.h"
 #include "core/table/workbook/number_styles.h"
 #include "core/table/workbook/package.h"
+#include "core/table/workbook/sheet_choice.h"
 
 namespace greenline {
-
-struct SheetEntry {
-  std::string name;
-  std::string part;
-  bool hidden = false;
-};
 
 // Holds everything in a workbook that its sheets refer to.
 struct WorkbookParts {
   std::vector<SheetEntry> sheets;
+  std::vector<std::string> partOfSheet;
   TextPool sharedStrings;
   std::vector<NumberStyle> styles;
   bool countsFrom1904 = false;

@@ -1,22 +1,12 @@
 #include "core/table/workbook/workbook_reader.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/limits.h"
-#include "core/table/rows/row_feeder.h"
 #include "core/table/workbook/parts.h"
 
 namespace greenline {
 namespace {
-
-struct CellAddress {
-  std::size_t column = 0;  // Columns count from 0.
-  std::size_t row = 0;     // Rows count from 1.
-};
 
 std::optional<CellAddress> parseAddress(std::string_view text) {
   const std::size_t letters = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
@@ -28,11 +18,8 @@ std::optional<CellAddress> parseAddress(std::string_view text) {
 
 class SheetReader : public XmlHandler {
  public:
-  SheetReader(const Package& package, const WorkbookParts& parts, const ReadOptions& options, FileFormat format)
-      : package_(package),
-        parts_(parts),
-        builder_(package.name(), options, std::move(format)),
-        feeder_(builder_, RowFeeder::Names::InFirstRows, package.monitor()) {}
+  SheetReader(const Package& package, const WorkbookParts& parts, SheetRows& rows)
+      : package_(package), parts_(parts), rows_(rows) {}
 
   void open(std::string_view name, const XmlAttributes& attributes) override {
     if (name == "c" && inRow_) {
@@ -59,30 +46,8 @@ class SheetReader : public XmlHandler {
       closeCell();
     } else if (name == "row" && inRow_) {
       inRow_ = false;
-      feeder_.endRow();
+      rows_.endRow();
     }
-  }
-
-  bool hasRows() const { return feeder_.hasRows(); }
-
-  Table finish() {
-    feeder_.flush();
-    Table::Contents& contents = builder_.contents();
-    const auto warn = [&](std::size_t row, std::string_view text) {
-      if (row > 0) contents.notices.push_back(fmt::format("{}: {}", contents.placeOfLine(row), text));
-    };
-    warn(firstUncalculatedRow_,
-         "a formula has no saved result and was read as blank. Recalculate and save the workbook.");
-    warn(firstHiddenRow_, "this row is hidden or filtered out, and was read like any other.");
-    if (lastMergedRow_ >= contents.firstSheetRow && lastMergedRow_ <= row_) {
-      warn(lastMergedRow_,
-           "cells are merged downwards. Only the top row has their value; the others were read as blank.");
-    }
-    if (contents.format.sheets.size() > 1 && contents.options.sheet.empty()) {
-      contents.notices.push_back(fmt::format("Read the sheet \"{}\". The workbook has {}.", contents.format.sheet,
-                                             quotedList(contents.format.sheets)));
-    }
-    return builder_.finish();
   }
 
  private:
@@ -90,10 +55,10 @@ class SheetReader : public XmlHandler {
     const std::size_t row = parseIndex(attributes["r"]).value_or(row_ + 1);
     if (row <= row_ || row > kMaxRows) package_.refuseAsDamaged("its rows are out of order or past the limit");
     row_ = row;
-    if (firstHiddenRow_ == 0 && (attributes["hidden"] == "1" || attributes["hidden"] == "true")) firstHiddenRow_ = row;
+    if (attributes["hidden"] == "1" || attributes["hidden"] == "true") rows_.noteHiddenRow(row);
     nextColumn_ = 0;
     inRow_ = true;
-    feeder_.startRow(row);
+    rows_.startRow(row);
   }
 
   void openCell(const XmlAttributes& attributes) {
@@ -109,7 +74,7 @@ class SheetReader : public XmlHandler {
     const std::size_t column = nextColumn_++;
     std::string value = text_.take();
     if (value.empty()) {
-      if (awaitsResult_ && firstUncalculatedRow_ == 0) firstUncalculatedRow_ = row_;
+      if (awaitsResult_) rows_.noteUncalculatedFormula();
       return;
     }
     if (type_ == "s") return addSharedString(column, value);
@@ -118,31 +83,26 @@ class SheetReader : public XmlHandler {
     } else if (const auto number = type_.empty() || type_ == "n" ? parseNumber(value) : std::nullopt) {
       value = styledNumber(*number, style_, parts_.countsFrom1904);
     }
-    feeder_.addCell(column, value);
+    rows_.addCell(column, value);
   }
 
   void addSharedString(std::size_t column, std::string_view reference) {
     const auto index = parseIndex(trimmed(reference));
     if (!index || *index >= parts_.sharedStrings.size())
       package_.refuseAsDamaged("a cell refers to text that is missing");
-    // Repeating one long text is another way for a small file to unpack without end.
-    sharedBytes_ += parts_.sharedStrings[*index].size();
-    if (sharedBytes_ > kMaxFreelyUnpackedBytes + kMaxPackingRatio * package_.packedSize()) package_.refuseAsTooLarge();
-    feeder_.addCell(column, parts_.sharedStrings[*index]);
+    rows_.addSharedCell(column, parts_.sharedStrings[*index]);
   }
 
   void noteMerge(std::string_view range) {
     const std::size_t colon = range.find(':');
     const auto first = parseAddress(range.substr(0, colon));
     const auto last = parseAddress(range.substr(colon + 1));
-    if (first && last && last->row > first->row && last->column == first->column)
-      lastMergedRow_ = std::max(lastMergedRow_, first->row);
+    if (first && last) rows_.noteMerge({*first, last->row});
   }
 
   const Package& package_;
   const WorkbookParts& parts_;
-  TableBuilder builder_;
-  RowFeeder feeder_;
+  SheetRows& rows_;
 
   std::size_t row_ = 0;
   std::size_t nextColumn_ = 0;
@@ -151,46 +111,18 @@ class SheetReader : public XmlHandler {
   std::string type_;
   NumberStyle style_ = NumberStyle::Plain;
   bool awaitsResult_ = false;
-
-  std::uint64_t sharedBytes_ = 0;
-  std::size_t firstUncalculatedRow_ = 0;
-  std::size_t firstHiddenRow_ = 0;
-  std::size_t lastMergedRow_ = 0;
 };
 
 }  // namespace
 
 Table readWorkbook(const Package& package, const ReadOptions& options) {
-  constexpr std::size_t kMostSheetsTried = 20;
   const WorkbookParts parts = readWorkbookParts(package);
-  FileFormat format{.kind = FileKind::Workbook};
-  for (const SheetEntry& sheet : parts.sheets) format.sheets.push_back(sheet.name);
-
-  std::vector<SheetEntry> candidates = parts.sheets;
-  std::stable_partition(candidates.begin(), candidates.end(), [](const SheetEntry& sheet) { return !sheet.hidden; });
-  if (!options.sheet.empty()) {
-    std::erase_if(candidates, [&](const SheetEntry& sheet) { return !sameName(sheet.name, options.sheet); });
-    if (candidates.empty()) {
-      throw DataError(fmt::format("{} has no sheet \"{}\". Its sheets are {}.", package.name(), options.sheet,
-                                  quotedList(format.sheets)));
-    }
-  }
-  candidates.resize(std::min(candidates.size(), kMostSheetsTried));
-
-  // A sheet with one column or no data is more likely a cover or a page of notes.
-  std::optional<Table> fallback;
-  for (const SheetEntry& sheet : candidates) {
-    if (sheet.hidden && fallback) break;
-    format.sheet = sheet.name;
-    SheetReader reader(package, parts, options, format);
-    package.parse(sheet.part, reader, true);
-    if (!reader.hasRows() && options.sheet.empty()) continue;
-    Table table = reader.finish();
-    if (table.columnNames().size() > 1 && table.rowCount() > 0) return table;
-    if (!fallback) fallback = table;
-  }
-  if (!fallback) throw DataError(package.name() + " is empty: none of its sheets has any rows.");
-  return *fallback;
+  const auto readSheet = [&](std::size_t index, SheetRows& rows) {
+    SheetReader reader(package, parts, rows);
+    package.parse(parts.partOfSheet[index], reader, true);
+  };
+  return readChosenSheet({package.name(), WorkbookKind::Xlsx, package.packedSize(), parts.sheets, readSheet}, options,
+                         package.monitor());
 }
 
 }  // namespace greenline

@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// Reads the sheet that the options name, or else the first visible one that holds a table.
+// Reads one sheet of an xlsx workbook.
 Table readWorkbook(const Package& package, const ReadOptions& options);
 
 }  // namespace greenline

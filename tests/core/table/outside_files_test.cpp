@@ -7,6 +7,7 @@
 
 #include "core/base/format.h"
 #include "core/table/load.h"
+#include "core/table/stored_numbers.h"
 #include "tests/support/table_cells.h"
 
 namespace greenline {
@@ -27,9 +28,9 @@ class OutsideFiles : public testing::Test {
   const fs::path root_ = fs::path(GREENLINE_SOURCE_DIR) / "../shared/outside";
 };
 
-// Dates lose a time of midnight, and numbers their noise beyond single precision if that is all they had.
+// Dates lose a time of midnight, and numbers their noise beyond 15 digits, or single precision if that is all they had.
 std::string comparable(std::string cell, bool single) {
-  if (const auto number = parseNumber(cell)) return formatNumber(single ? static_cast<float>(*number) : *number);
+  if (const auto number = parseNumber(cell)) return fifteenDigitText(single ? static_cast<float>(*number) : *number);
   if (cell == "NaN" || cell == "#NULL!") return "";
   if (cell.size() > 10 && cell[10] == 'T' && cell[4] == '-') cell[10] = ' ';
   for (const std::string_view end : {".000000", " 00:00:00"}) {
@@ -130,6 +131,13 @@ TEST_F(OutsideFiles, PyreadstatFiles) {
               comparable(cellsOf(load("formats/pyreadstat/" + twin, {.headerLine = 1}))))
         << file;
   }
+}
+
+TEST_F(OutsideFiles, RowsDeletedInSas) {
+  const std::string folder = "formats/statistics-faults/sas_deleted/";
+  EXPECT_EQ(comparable(cellsOf(load(folder + "all_rand_normal_with_deleted2.sas7bdat")), true),
+            comparable(cellsOf(load(folder + "all_rand_normal_with_deleted2.csv")), true));
+  EXPECT_THAT([&] { load(folder + "comp_deleted.sas7bdat"); }, refusesWith("deleted"));
 }
 
 TEST_F(OutsideFiles, GovernmentWorkbooks) {

@@ -10,7 +10,7 @@ namespace {
 
 Table workbookTable(const ZipParts& parts, const ReadOptions& options = {}) {
   const Monitor monitor;
-  return readWorkbook(Package::fromBytes(zipOf(parts), "b.xlsx", monitor), options);
+  return readWorkbook({ZipArchive::fromBytes(zipOf(parts), "b.xlsx"), monitor}, options);
 }
 
 auto readingSheet(const std::string& rowsXml) {
@@ -42,6 +42,48 @@ TEST(Workbook, ChoosesTheFirstVisibleTableOrTheNamedSheet) {
   EXPECT_THAT([&] { workbookTable(parts, {.sheet = "Blank"}); }, refusesWith("empty"));
 }
 
+ZipParts withMerges(const Cells& cells, const std::vector<std::string>& ranges) {
+  std::string xml = rowsXmlOf(cells);
+  for (const std::string& range : ranges) xml.append("<mergeCell ref='").append(range).append("'/>");
+  return workbookParts({{"s", xml}});
+}
+
+TEST(Workbook, FillsCellsMergedDownwards) {
+  const Cells merged = {{"race", "sat", "site"}, {"Black", "1", "N"}, {"", "2", ""}, {"stale", "3", "S"},
+                        {"", "4", "S"},          {"White", "5", "E"}, {"", "", ""},  {"Asian", "6", "W"}};
+  const Table table = workbookTable(withMerges(merged, {"A6:A7", "B6:B7", "C2:D3", "A2:A4"}));
+  EXPECT_EQ(cellsOf(table), (Cells{{"race", "sat", "site"},
+                                   {"Black", "1", "N"},
+                                   {"Black", "2", "N"},
+                                   {"Black", "3", "S"},
+                                   {"", "4", "S"},
+                                   {"White", "5", "E"},
+                                   {"Asian", "6", "W"}}));
+  EXPECT_THAT(table.notices(), testing::ElementsAre(testing::ContainsRegex("row 2: cells are merged.*3 in all")));
+}
+
+TEST(Workbook, LeavesMergesInTheHeaderAlone) {
+  const Cells cells = {{"race", "Score", ""}, {"", "math", "verbal"}, {"Black", "1", "2"}, {"White", "3", "4"}};
+  const Table table = workbookTable(withMerges(cells, {"A1:A2", "B1:C1"}));
+  EXPECT_EQ(cellsOf(table), cellsOf(workbookTable(withMerges(cells, {}))));
+  EXPECT_THAT(table.notices(), testing::Not(testing::Contains(testing::HasSubstr("merged"))));
+}
+
+TEST(Workbook, ReadsFifteenSignificantDigits) {
+  const Table table = workbookTable(
+      workbookParts({{"s", rowsXmlOf({{"3.2999999999999994", "-0.30000000000000004", "1.23456789012345e-7"}})}}),
+      {.headerLine = 0});
+  EXPECT_THAT(cellsOf(table)[1], testing::ElementsAre("3.3", "-0.3", "1.23456789012345e-07"));
+}
+
+TEST(Workbook, ResolvesRelativeParts) {
+  ZipParts parts = workbookParts({{"s", rowsXmlOf({{"a", "b"}, {"1", "2"}})}});
+  for (const std::string target : {"../xl/sheet0.xml", "./a/../sheet0.xml", "/xl/sheet0.xml", "../../xl/sheet0.xml"}) {
+    parts["xl/_rels/workbook.xml.rels"] = "<r><Relationship Id='id0' Type='t/worksheet' Target='" + target + "'/></r>";
+    EXPECT_EQ(workbookTable(parts).cell(0, 1), "2") << target;
+  }
+}
+
 TEST(Workbook, RefusesDamage) {
   EXPECT_THAT(readingSheet("<row><c>"), refusesWith("damaged"));
   EXPECT_THAT(readingSheet(R"(<row><c t="s"><v>5</v></c></row>)"), refusesWith("damaged"));
@@ -60,6 +102,10 @@ TEST(Workbook, KeepsWithinTheLimits) {
   ZipParts parts = workbookParts({{"s", repeats}});
   parts["xl/sharedStrings.xml"] = "<sst><si><t>" + std::string(kMaxCellBytes, 'x') + "</t></si></sst>";
   EXPECT_THAT([&] { workbookTable(parts); }, refusesWith("unpacked size"));
+  Cells cells(200, {"", "1"});
+  cells[0] = {"a", "b"};
+  cells[1][0] = std::string(kMaxCellBytes, 'x');
+  EXPECT_THAT([&] { workbookTable(withMerges(cells, {"A2:A200"})); }, refusesWith("unpacked size"));
 }
 
 }  // namespace

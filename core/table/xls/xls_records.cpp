@@ -1,0 +1,242 @@
+#include "core/table/xls/xls_records.h"
+
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <map>
+
+#include "core/table/limits.h"
+#include "core/table/signature.h"
+#include "core/table/text/encoding.h"
+#include "core/table/workbook/number_styles.h"
+#include "core/table/xls/little_endian.h"
+
+namespace greenline {
+namespace {
+
+using std::uint16_t;
+using std::uint32_t;
+using std::uint8_t;
+
+constexpr UnreadableKind kTooManyCells{"an xls workbook past the limit on the cells that its sheets span"};
+
+enum class RecordType : uint16_t {
+  Formula = 0x0006,
+  End = 0x000A,
+  DateMode = 0x0022,
+  Password = 0x002F,
+  Continuation = 0x003C,
+  Sheet = 0x0085,
+  ShortNumbers = 0x00BD,
+  RichText = 0x00D6,
+  CellStyle = 0x00E0,
+  Merges = 0x00E5,
+  SharedText = 0x00FD,
+  Dimensions = 0x0200,
+  Number = 0x0203,
+  Text = 0x0204,
+  TruthOrError = 0x0205,
+  FormulaText = 0x0207,
+  Row = 0x0208,
+  ShortNumber = 0x027E,
+  NumberFormat = 0x041E,
+  Begin = 0x0809,
+};
+
+// A short number is an integer or the top of a double, and may stand for a hundredth of that.
+double shortNumber(uint32_t bits) {
+  const double value =
+      (bits & 2U) != 0 ? static_cast<std::int32_t>(bits) >> 2 : std::bit_cast<double>(std::uint64_t{bits & ~3U} << 32U);
+  return (bits & 1U) != 0 ? value / 100 : value;
+}
+
+std::string truthOrError(uint8_t value, bool isError) {
+  constexpr std::pair<uint8_t, const char*> kErrors[] = {{0x00, "#NULL!"}, {0x07, "#DIV/0!"}, {0x17, "#REF!"},
+                                                         {0x1D, "#NAME?"}, {0x24, "#NUM!"},   {0x2A, "#N/A"}};
+  if (!isError) return value == 0 ? "FALSE" : "TRUE";
+  const auto* known = std::ranges::find(kErrors, value, [](const auto& error) { return error.first; });
+  return known == std::end(kErrors) ? "#VALUE!" : known->second;
+}
+
+class RecordReader {
+ public:
+  RecordReader(std::string_view stream, const std::string& name) : stream_(stream, name), name_(name) {}
+
+  std::vector<XlsSheet> read(const Monitor& monitor) {
+    while (depth_ > 0 || (next_ + 4 <= stream_.size() && nextType() == RecordType::Begin)) {
+      monitor.throwIfCancelled();
+      const std::size_t start = next_;
+      const RecordType type = nextType();
+      const LittleEndianBytes record = takeRecord();
+      if (type == RecordType::Begin) {
+        begin(start, record);
+      } else if (type == RecordType::End) {
+        --depth_;
+      } else if (type == RecordType::Dimensions) {
+        countDimensions(record);
+      } else if (depth_ == 1) {
+        // Deeper records belong to a chart on the sheet.
+        sheet_ == nullptr ? takeWorkbookRecord(type, record) : takeSheetRecord(type, record);
+      }
+    }
+    if (sheets_.empty() || !sheetAtOffset_.empty()) stream_.refuse("a sheet is missing");
+    for (XlsSheet& sheet : sheets_) {
+      std::ranges::stable_sort(sheet.cells, {},
+                               [](const XlsCell& cell) { return std::pair(cell.address.row, cell.address.column); });
+    }
+    return std::move(sheets_);
+  }
+
+ private:
+  RecordType nextType() const { return RecordType{stream_.at<uint16_t>(next_)}; }
+
+  LittleEndianBytes takeRecord() {
+    const LittleEndianBytes record = stream_.part(next_ + 4, stream_.at<uint16_t>(next_ + 2));
+    next_ += 4 + record.size();
+    return record;
+  }
+
+  void begin(std::size_t start, const LittleEndianBytes& record) {
+    constexpr uint16_t kExcel97 = 0x0600;
+    if (depth_++ > 0) return;
+    if (start == 0) {
+      isUnicode_ = record.at<uint16_t>(0) == kExcel97;
+      return;
+    }
+    const auto listed = sheetAtOffset_.extract(start);
+    if (!listed) stream_.refuse("a sheet is not where it is listed");
+    sheet_ = &sheets_[listed.mapped()];
+  }
+
+  // FreeXL sets memory aside for every cell that a sheet says it spans.
+  void countDimensions(const LittleEndianBytes& record) {
+    spannedCells_ += isUnicode_ ? std::uint64_t{record.at<uint32_t>(4)} * record.at<uint16_t>(10)
+                                : std::uint64_t{record.at<uint16_t>(2)} * record.at<uint16_t>(6);
+    if (spannedCells_ > kMaxSparseCells) refuseKind(name_, kTooManyCells);
+  }
+
+  void takeWorkbookRecord(RecordType type, const LittleEndianBytes& record) {
+    if (type == RecordType::Password) refuseKind(name_, kWorkbookWithPassword);
+    if (type == RecordType::DateMode) countsFrom1904_ = record.at<uint16_t>(0) != 0;
+    if (type == RecordType::CellStyle) formatOfStyle_.push_back(record.at<uint16_t>(2));
+    if (type == RecordType::NumberFormat) {
+      const std::string code =
+          isUnicode_ ? textAt(record, 2) : decodedString(record.part(3, record.at<uint8_t>(2)).view());
+      customFormats_[record.at<uint16_t>(0)] = styleOfFormatCode(code);
+    }
+    if (type == RecordType::Sheet) {
+      if (!sheetAtOffset_.emplace(record.at<uint32_t>(0), sheets_.size()).second)
+        stream_.refuse("a sheet is listed twice");
+      sheets_.push_back({.isWorksheet = record.at<uint8_t>(5) == 0, .hidden = (record.at<uint8_t>(4) & 3U) != 0});
+    }
+  }
+
+  void takeSheetRecord(RecordType type, const LittleEndianBytes& record) {
+    constexpr unsigned kHiddenRow = 0x20;
+    switch (type) {
+      case RecordType::Text:
+      case RecordType::SharedText:
+        return addCell(record, std::nullopt);
+      case RecordType::RichText:
+        return addCell(record, textAt(record, 6));
+      case RecordType::Number:
+        return addCell(record, correctedNumber(doubleAt(record), record.at<uint16_t>(4)));
+      case RecordType::ShortNumber:
+      case RecordType::ShortNumbers:
+        for (std::size_t at = 4; at + 6 <= record.size(); at += 6)
+          addCell(record, correctedNumber(shortNumber(record.at<uint32_t>(at + 2)), record.at<uint16_t>(at)), at / 6);
+        return;
+      case RecordType::TruthOrError:
+        return addCell(record, truthOrError(record.at<uint8_t>(6), record.at<uint8_t>(7) != 0));
+      case RecordType::Formula:
+        return addCell(record, savedResult(record));
+      case RecordType::FormulaText:
+        if (sheet_->cells.empty()) stream_.refuse("a result has no formula");
+        sheet_->cells.back().correction = textAt(record, 0);
+        return;
+      case RecordType::Merges:
+        for (std::size_t at = 2; at + 8 <= record.size(); at += 8) {
+          sheet_->merges.push_back(
+              {{record.at<uint16_t>(at + 4), record.at<uint16_t>(at) + 1U}, record.at<uint16_t>(at + 2) + 1U});
+        }
+        return;
+      case RecordType::Row:
+        if (!sheet_->firstHiddenRow && (record.at<uint8_t>(12) & kHiddenRow) != 0)
+          sheet_->firstHiddenRow = record.at<uint16_t>(0) + 1U;
+        return;
+      default:
+        return;
+    }
+  }
+
+  void addCell(const LittleEndianBytes& record, std::optional<std::string> correction, std::size_t columnsOn = 0) {
+    if (++cells_ > kMaxSparseCells) refuseKind(name_, kTooManyCells);
+    sheet_->cells.push_back({{record.at<uint16_t>(2) + columnsOn, record.at<uint16_t>(0) + 1U}, std::move(correction)});
+  }
+
+  static double doubleAt(const LittleEndianBytes& cell) { return std::bit_cast<double>(cell.at<std::uint64_t>(6)); }
+
+  std::size_t formatOf(std::size_t style) const { return style < formatOfStyle_.size() ? formatOfStyle_[style] : 0; }
+
+  std::string styled(double value, std::size_t format) const {
+    const auto custom = customFormats_.find(format);
+    return styledNumber(value, custom == customFormats_.end() ? builtInStyle(format) : custom->second, countsFrom1904_);
+  }
+
+  std::optional<std::string> correctedNumber(double value, std::size_t style) const {
+    const std::size_t format = formatOf(style);
+    if (builtInStyle(format) == NumberStyle::Plain && !customFormats_.contains(format)) return std::nullopt;
+    return styled(value, format);
+  }
+
+  // A result that is text follows in a record of its own.
+  std::string savedResult(const LittleEndianBytes& formula) const {
+    constexpr uint16_t kNotANumber = 0xFFFF;
+    constexpr uint8_t kTruth = 1;
+    constexpr uint8_t kError = 2;
+    if (formula.at<uint16_t>(12) != kNotANumber) return styled(doubleAt(formula), formatOf(formula.at<uint16_t>(4)));
+    const auto kind = formula.at<uint8_t>(6);
+    return kind == kTruth || kind == kError ? truthOrError(formula.at<uint8_t>(8), kind == kError) : "";
+  }
+
+  // A long text goes on in further records, each of which says whether its characters take one byte or two.
+  std::string textAt(const LittleEndianBytes& record, std::size_t offset) {
+    const std::size_t length = record.at<uint16_t>(offset);
+    if (!isUnicode_) return decodedString(record.part(offset + 2, length).view());
+    std::u16string characters;
+    for (LittleEndianBytes piece = record.part(offset + 2, record.size() - offset - 2); length > 0;
+         piece = takeRecord()) {
+      const std::size_t width = 1 + (piece.at<uint8_t>(0) & 1U);
+      for (std::size_t at = 1; at < piece.size() && characters.size() < length; at += width)
+        characters += width == 2 ? piece.at<char16_t>(at) : char16_t{piece.at<uint8_t>(at)};
+      if (characters.size() == length) break;
+      if (nextType() != RecordType::Continuation) stream_.refuse("a text is cut short");
+    }
+    std::string text;
+    return icu::UnicodeString(characters.data(), static_cast<int>(characters.size())).toUTF8String(text);
+  }
+
+  const LittleEndianBytes stream_;
+  const std::string& name_;
+  std::size_t next_ = 0;
+  int depth_ = 0;
+  bool isUnicode_ = true;
+  bool countsFrom1904_ = false;
+  std::vector<std::size_t> formatOfStyle_;
+  std::map<std::size_t, NumberStyle> customFormats_;
+  std::vector<XlsSheet> sheets_;
+  std::map<std::size_t, std::size_t> sheetAtOffset_;
+  XlsSheet* sheet_ = nullptr;
+  std::uint64_t spannedCells_ = 0;
+  std::size_t cells_ = 0;
+};
+
+}  // namespace
+
+std::vector<XlsSheet> readXlsRecords(std::string_view stream, const std::string& name, const Monitor& monitor) {
+  return RecordReader(stream, name).read(monitor);
+}
+
+}  // namespace greenline
