@@ -18,21 +18,27 @@ constexpr std::size_t kDirectoryEntryBytes = 128;
 
 // A stream is a chain of sectors, and a table gives each sector's successor.
 struct Sectors {
-  LittleEndianBytes bytes;
+  LittleEndianBytes container;
+  std::size_t firstStart;
   std::size_t sectorBytes;
+
+  std::size_t startOf(std::size_t sector) const { return firstStart + sector * sectorBytes; }
 
   // The file's last sector need not be whole.
   std::string_view operator[](std::size_t sector) const {
-    return bytes.view().substr(bytes.part(sector * sectorBytes, 1).view().data() - bytes.view().data(), sectorBytes);
+    if (startOf(sector) >= container.size()) container.refuse("it is cut short");
+    return container.view().substr(startOf(sector), sectorBytes);
   }
 
-  std::string chain(uint32_t first, const LittleEndianBytes& successors) const {
-    std::string joined;
+  CompoundStream chain(uint32_t first, const LittleEndianBytes& successors) const {
+    CompoundStream stream{.sectorBytes = sectorBytes};
     for (uint32_t sector = first; sector <= kLastSector; sector = successors.at<uint32_t>(std::size_t{4} * sector)) {
-      if (joined.size() >= bytes.size()) bytes.refuse("its sectors form a loop");
-      joined += (*this)[sector];
+      if (stream.bytes.size() >= container.size()) container.refuse("its sectors form a loop");
+      if (stream.bytes.size() % sectorBytes != 0) container.refuse("it is cut short");
+      stream.bytes += (*this)[sector];
+      stream.sectorStarts.push_back(startOf(sector));
     }
-    return joined;
+    return stream;
   }
 };
 
@@ -75,32 +81,34 @@ LittleEndianBytes workbookEntry(const LittleEndianBytes& directory, const std::s
 
 }  // namespace
 
-std::string workbookStreamOf(std::string_view file, const std::string& name) {
+CompoundStream workbookStreamOf(std::string_view file, const std::string& name) {
   constexpr std::size_t kSmallSectorBytes = 64;
   const LittleEndianBytes whole(file, name);
   if (file.size() < 512) whole.refuse("this xls file is cut short");
   const auto sectorBits = whole.at<uint16_t>(30);
   if (sectorBits != 9 && sectorBits != 12) whole.refuse("its header is wrong");
   const std::size_t sectorBytes = std::size_t{1} << sectorBits;
-  const Sectors sectors{whole.part(sectorBytes, file.size() - sectorBytes), sectorBytes};
+  const Sectors sectors{whole, sectorBytes, sectorBytes};
   const std::string table = successorTable(whole, sectors, name);
   const auto chainFrom = [&](uint32_t first) { return sectors.chain(first, {table, name}); };
 
-  const std::string entries = chainFrom(whole.at<uint32_t>(48));
+  const std::string entries = chainFrom(whole.at<uint32_t>(48)).bytes;
   const LittleEndianBytes directory(entries, name);
   const LittleEndianBytes entry = workbookEntry(directory, name);
   const auto first = entry.at<uint32_t>(116);
   const auto size = entry.at<uint32_t>(120);
-  std::string stream;
+  CompoundStream stream;
   if (size >= whole.at<uint32_t>(56)) {
     stream = chainFrom(first);
   } else {
     // Short streams share the stream of the directory's first entry, which has a table of its own.
-    const std::string shared = chainFrom(directory.at<uint32_t>(116));
-    stream = Sectors{{shared, name}, kSmallSectorBytes}.chain(first, {chainFrom(whole.at<uint32_t>(60)), name});
+    const CompoundStream shared = chainFrom(directory.at<uint32_t>(116));
+    const std::string ownTable = chainFrom(whole.at<uint32_t>(60)).bytes;
+    stream = Sectors{{shared.bytes, name}, 0, kSmallSectorBytes}.chain(first, {ownTable, name});
+    for (std::size_t& start : stream.sectorStarts) start = shared.placeOf(start);
   }
-  if (stream.size() < size) whole.refuse("it is cut short");
-  stream.resize(size);
+  if (stream.bytes.size() < size) whole.refuse("it is cut short");
+  stream.bytes.resize(size);
   return stream;
 }
 

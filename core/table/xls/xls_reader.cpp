@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "core/base/files.h"
-#include "core/table/stored_numbers.h"
+#include "core/table/packed/unpacked_file.h"
 #include "core/table/workbook/sheet_choice.h"
 #include "core/table/xls/compound_file.h"
 #include "core/table/xls/xls_records.h"
@@ -16,9 +16,12 @@ namespace {
 
 class FreeXlWorkbook {
  public:
-  explicit FreeXlWorkbook(const BinaryFile& file) : name_(file.name) {
+  FreeXlWorkbook(std::string_view bytes, std::string name, bool countsFrom1904)
+      : name_(std::move(name)), countsFrom1904_(countsFrom1904) {
+    UnpackedFile copy(name_);
+    copy.append(bytes);
     const void* handle = nullptr;
-    const int status = freexl_open(file.path.c_str(), &handle);
+    const int status = freexl_open(copy.path().c_str(), &handle);
     handle_.reset(handle);
     require(status == FREEXL_OK);
   }
@@ -31,11 +34,11 @@ class FreeXlWorkbook {
 
   void select(std::size_t sheet) { require(freexl_select_active_worksheet(handle_.get(), sheet) == FREEXL_OK); }
 
-  std::string text(CellAddress address) const {
+  std::string text(CellAddress address, NumberStyle style) const {
     FreeXL_CellValue cell{};
     require(freexl_get_cell_value(handle_.get(), address.row - 1, address.column, &cell) == FREEXL_OK);
-    if (cell.type == FREEXL_CELL_INT) return std::to_string(cell.value.int_value);
-    if (cell.type == FREEXL_CELL_DOUBLE) return fifteenDigitText(cell.value.double_value);
+    if (cell.type == FREEXL_CELL_INT) return styledNumber(cell.value.int_value, style, countsFrom1904_);
+    if (cell.type == FREEXL_CELL_DOUBLE) return styledNumber(cell.value.double_value, style, countsFrom1904_);
     require(cell.type == FREEXL_CELL_TEXT || cell.type == FREEXL_CELL_SST_TEXT);
     return cell.value.text_value;
   }
@@ -46,6 +49,7 @@ class FreeXlWorkbook {
   }
 
   std::string name_;
+  bool countsFrom1904_;
   std::unique_ptr<const void, decltype(&freexl_close)> handle_{nullptr, freexl_close};
 };
 
@@ -60,7 +64,8 @@ void feedSheet(const XlsSheet& sheet, const FreeXlWorkbook& workbook, SheetRows&
     const std::size_t row = cell->address.row;
     rows.startRow(row);
     for (; cell != sheet.cells.end() && cell->address.row == row; ++cell)
-      rows.addSharedCell(cell->address.column, cell->correction ? *cell->correction : workbook.text(cell->address));
+      rows.addSharedCell(cell->address.column,
+                         cell->correction ? *cell->correction : workbook.text(cell->address, cell->style));
     rows.endRow();
   }
   for (const Merge& merge : sheet.merges) rows.noteMerge(merge);
@@ -71,9 +76,13 @@ void feedSheet(const XlsSheet& sheet, const FreeXlWorkbook& workbook, SheetRows&
 
 Table readXlsWorkbook(const BinaryFile& file, const ReadOptions& options, const Monitor& monitor) {
   // The records come first, so that FreeXL never sees a file whose structure is damaged.
-  const std::vector<XlsSheet> sheets =
-      readXlsRecords(workbookStreamOf(bytesOfFile(file.path), file.name), file.name, monitor);
-  FreeXlWorkbook workbook(file);
+  std::string bytes = bytesOfFile(file.path);
+  const CompoundStream stream = workbookStreamOf(bytes, file.name);
+  const XlsRecords records = readXlsRecords(stream.bytes, file.name, monitor);
+  // FreeXL skips a record of an unknown type, and this high byte makes any type unknown.
+  for (const std::size_t start : records.withheld) bytes[stream.placeOf(start + 1)] = '\x7F';
+  FreeXlWorkbook workbook(bytes, file.name, records.countsFrom1904);
+  const std::vector<XlsSheet>& sheets = records.sheets;
   std::vector<std::size_t> worksheets;
   std::vector<SheetEntry> entries;
   for (std::size_t index = 0; index < sheets.size(); ++index) {

@@ -10,7 +10,6 @@
 #include "core/table/limits.h"
 #include "core/table/signature.h"
 #include "core/table/text/encoding.h"
-#include "core/table/workbook/number_styles.h"
 #include "core/table/xls/little_endian.h"
 
 namespace greenline {
@@ -45,13 +44,6 @@ enum class RecordType : uint16_t {
   Begin = 0x0809,
 };
 
-// A short number is an integer or the top of a double, and may stand for a hundredth of that.
-double shortNumber(uint32_t bits) {
-  const double value =
-      (bits & 2U) != 0 ? static_cast<std::int32_t>(bits) >> 2 : std::bit_cast<double>(std::uint64_t{bits & ~3U} << 32U);
-  return (bits & 1U) != 0 ? value / 100 : value;
-}
-
 std::string truthOrError(uint8_t value, bool isError) {
   constexpr std::pair<uint8_t, const char*> kErrors[] = {{0x00, "#NULL!"}, {0x07, "#DIV/0!"}, {0x17, "#REF!"},
                                                          {0x1D, "#NAME?"}, {0x24, "#NUM!"},   {0x2A, "#N/A"}};
@@ -64,29 +56,33 @@ class RecordReader {
  public:
   RecordReader(std::string_view stream, const std::string& name) : stream_(stream, name), name_(name) {}
 
-  std::vector<XlsSheet> read(const Monitor& monitor) {
+  XlsRecords read(const Monitor& monitor) {
     while (depth_ > 0 || (next_ + 4 <= stream_.size() && nextType() == RecordType::Begin)) {
       monitor.throwIfCancelled();
       const std::size_t start = next_;
       const RecordType type = nextType();
       const LittleEndianBytes record = takeRecord();
-      if (type == RecordType::Begin) {
+      if (type == RecordType::Begin) ++depth_;
+      const bool isFrame = depth_ == 1 && (type == RecordType::Begin || type == RecordType::End);
+      // Deeper records belong to a chart on the sheet.
+      if (depth_ > 1 || (!isFrame && sheet_ != nullptr && !sheet_->isWorksheet)) {
+        withheld_.push_back(start);
+      } else if (type == RecordType::Begin) {
         begin(start, record);
-      } else if (type == RecordType::End) {
-        --depth_;
-      } else if (type == RecordType::Dimensions) {
-        countDimensions(record);
-      } else if (depth_ == 1) {
-        // Deeper records belong to a chart on the sheet.
-        sheet_ == nullptr ? takeWorkbookRecord(type, record) : takeSheetRecord(type, record);
+      } else if (sheet_ == nullptr) {
+        takeWorkbookRecord(type, record);
+      } else {
+        takeSheetRecord(type, record);
       }
+      if (type == RecordType::CellStyle || type == RecordType::NumberFormat) withheld_.push_back(start);
+      if (type == RecordType::End) --depth_;
     }
     if (sheets_.empty() || !sheetAtOffset_.empty()) stream_.refuse("a sheet is missing");
     for (XlsSheet& sheet : sheets_) {
       std::ranges::stable_sort(sheet.cells, {},
                                [](const XlsCell& cell) { return std::pair(cell.address.row, cell.address.column); });
     }
-    return std::move(sheets_);
+    return {std::move(sheets_), countsFrom1904_, std::move(withheld_)};
   }
 
  private:
@@ -100,7 +96,6 @@ class RecordReader {
 
   void begin(std::size_t start, const LittleEndianBytes& record) {
     constexpr uint16_t kExcel97 = 0x0600;
-    if (depth_++ > 0) return;
     if (start == 0) {
       isUnicode_ = record.at<uint16_t>(0) == kExcel97;
       return;
@@ -118,6 +113,7 @@ class RecordReader {
   }
 
   void takeWorkbookRecord(RecordType type, const LittleEndianBytes& record) {
+    if (type == RecordType::Dimensions) countDimensions(record);
     if (type == RecordType::Password) refuseKind(name_, kWorkbookWithPassword);
     if (type == RecordType::DateMode) countsFrom1904_ = record.at<uint16_t>(0) != 0;
     if (type == RecordType::CellStyle) formatOfStyle_.push_back(record.at<uint16_t>(2));
@@ -136,18 +132,18 @@ class RecordReader {
   void takeSheetRecord(RecordType type, const LittleEndianBytes& record) {
     constexpr unsigned kHiddenRow = 0x20;
     switch (type) {
+      case RecordType::Dimensions:
+        return countDimensions(record);
       case RecordType::Text:
       case RecordType::SharedText:
+      case RecordType::Number:
+      case RecordType::ShortNumber:
         return addCell(record, std::nullopt);
+      case RecordType::ShortNumbers:
+        for (std::size_t index = 0; 6 * index + 10 <= record.size(); ++index) addCell(record, std::nullopt, index);
+        return;
       case RecordType::RichText:
         return addCell(record, textAt(record, 6));
-      case RecordType::Number:
-        return addCell(record, correctedNumber(doubleAt(record), record.at<uint16_t>(4)));
-      case RecordType::ShortNumber:
-      case RecordType::ShortNumbers:
-        for (std::size_t at = 4; at + 6 <= record.size(); at += 6)
-          addCell(record, correctedNumber(shortNumber(record.at<uint32_t>(at + 2)), record.at<uint16_t>(at)), at / 6);
-        return;
       case RecordType::TruthOrError:
         return addCell(record, truthOrError(record.at<uint8_t>(6), record.at<uint8_t>(7) != 0));
       case RecordType::Formula:
@@ -171,24 +167,17 @@ class RecordReader {
     }
   }
 
-  void addCell(const LittleEndianBytes& record, std::optional<std::string> correction, std::size_t columnsOn = 0) {
+  // A record may hold a run of cells, each of six bytes that start with its style.
+  void addCell(const LittleEndianBytes& record, std::optional<std::string> correction, std::size_t index = 0) {
     if (++cells_ > kMaxSparseCells) refuseKind(name_, kTooManyCells);
-    sheet_->cells.push_back({{record.at<uint16_t>(2) + columnsOn, record.at<uint16_t>(0) + 1U}, std::move(correction)});
+    const CellAddress address{record.at<uint16_t>(2) + index, record.at<uint16_t>(0) + 1U};
+    sheet_->cells.push_back({address, styleOf(record.at<uint16_t>(4 + 6 * index)), std::move(correction)});
   }
 
-  static double doubleAt(const LittleEndianBytes& cell) { return std::bit_cast<double>(cell.at<std::uint64_t>(6)); }
-
-  std::size_t formatOf(std::size_t style) const { return style < formatOfStyle_.size() ? formatOfStyle_[style] : 0; }
-
-  std::string styled(double value, std::size_t format) const {
+  NumberStyle styleOf(std::size_t style) const {
+    const std::size_t format = style < formatOfStyle_.size() ? formatOfStyle_[style] : 0;
     const auto custom = customFormats_.find(format);
-    return styledNumber(value, custom == customFormats_.end() ? builtInStyle(format) : custom->second, countsFrom1904_);
-  }
-
-  std::optional<std::string> correctedNumber(double value, std::size_t style) const {
-    const std::size_t format = formatOf(style);
-    if (builtInStyle(format) == NumberStyle::Plain && !customFormats_.contains(format)) return std::nullopt;
-    return styled(value, format);
+    return custom == customFormats_.end() ? builtInStyle(format) : custom->second;
   }
 
   // A result that is text follows in a record of its own.
@@ -196,7 +185,10 @@ class RecordReader {
     constexpr uint16_t kNotANumber = 0xFFFF;
     constexpr uint8_t kTruth = 1;
     constexpr uint8_t kError = 2;
-    if (formula.at<uint16_t>(12) != kNotANumber) return styled(doubleAt(formula), formatOf(formula.at<uint16_t>(4)));
+    if (formula.at<uint16_t>(12) != kNotANumber) {
+      return styledNumber(std::bit_cast<double>(formula.at<std::uint64_t>(6)), styleOf(formula.at<uint16_t>(4)),
+                          countsFrom1904_);
+    }
     const auto kind = formula.at<uint8_t>(6);
     return kind == kTruth || kind == kError ? truthOrError(formula.at<uint8_t>(8), kind == kError) : "";
   }
@@ -228,6 +220,7 @@ class RecordReader {
   std::map<std::size_t, NumberStyle> customFormats_;
   std::vector<XlsSheet> sheets_;
   std::map<std::size_t, std::size_t> sheetAtOffset_;
+  std::vector<std::size_t> withheld_;
   XlsSheet* sheet_ = nullptr;
   std::uint64_t spannedCells_ = 0;
   std::size_t cells_ = 0;
@@ -235,7 +228,7 @@ class RecordReader {
 
 }  // namespace
 
-std::vector<XlsSheet> readXlsRecords(std::string_view stream, const std::string& name, const Monitor& monitor) {
+XlsRecords readXlsRecords(std::string_view stream, const std::string& name, const Monitor& monitor) {
   return RecordReader(stream, name).read(monitor);
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/table/workbook/number_styles.h"
 #include "core/table/workbook/sheet_rows.h"
 
 // FreeXL leaves formulas blank, reads an error such as #N/A as 1 and 42% as 0.42, and does not report what is merged or
@@ -14,6 +15,7 @@ namespace greenline {
 
 struct XlsCell {
   CellAddress address;
+  NumberStyle style = NumberStyle::Plain;
   std::optional<std::string> correction;  // Without one, FreeXL reads the cell rightly.
 };
 
@@ -25,7 +27,14 @@ struct XlsSheet {
   std::optional<std::size_t> firstHiddenRow;
 };
 
-// Returns the sheets in FreeXL's order. Throws DataError for a workbook that is damaged or has a password.
-std::vector<XlsSheet> readXlsRecords(std::string_view stream, const std::string& name, const Monitor& monitor);
+struct XlsRecords {
+  std::vector<XlsSheet> sheets;  // These are in FreeXL's order.
+  bool countsFrom1904 = false;
+  // FreeXL must not see the records at these offsets. It fails on a chart, and reckons each date one day at a time.
+  std::vector<std::size_t> withheld;
+};
+
+// Throws DataError for a workbook that is damaged or has a password.
+XlsRecords readXlsRecords(std::string_view stream, const std::string& name, const Monitor& monitor);
 
 }  // namespace greenline

@@ -63,6 +63,13 @@ TEST_F(Xls, ReadsFormulasAsTheirSavedResultsAndErrorsAsErrors) {
               testing::ElementsAre("76.1", "Gdańsk", "TRUE", "#DIV/0!", "#N/A"));
 }
 
+TEST_F(Xls, PassesOverAChartOnTheSheet) {
+  const std::string chart = xlsRecord(0x0809, littleEndian(0x0020'0600)) +
+                            xlsRecord(0x0200, littleEndian(0, 1, 1 << 16)) + xlsNumber(0, 0, 99) +
+                            xlsRecord(0x000A, "");
+  EXPECT_EQ(cellsOf(loadBytes(compoundFileOf(xlsStreamOf({{"s", xlsRows(clean_) + chart}})))), clean_);
+}
+
 TEST_F(Xls, FillsCellsMergedDownwards) {
   Cells merged = clean_;
   merged[3][0] = "";
