@@ -59,13 +59,14 @@ std::string bytesOfFile(const std::string& path) {
   return std::move(bytes).str();
 }
 
-void feedSheet(const XlsSheet& sheet, const FreeXlWorkbook& workbook, SheetRows& rows) {
+void feedSheet(const XlsSheet& sheet, const std::vector<std::string>& texts, const FreeXlWorkbook& workbook,
+               SheetRows& rows) {
   for (auto cell = sheet.cells.begin(); cell != sheet.cells.end();) {
     const std::size_t row = cell->address.row;
     rows.startRow(row);
     for (; cell != sheet.cells.end() && cell->address.row == row; ++cell)
       rows.addSharedCell(cell->address.column,
-                         cell->correction ? *cell->correction : workbook.text(cell->address, cell->style));
+                         cell->text ? texts[*cell->text] : workbook.text(cell->address, cell->style));
     rows.endRow();
   }
   for (const Merge& merge : sheet.merges) rows.noteMerge(merge);
@@ -92,7 +93,7 @@ Table readXlsWorkbook(const BinaryFile& file, const ReadOptions& options, const 
   }
   const auto readSheet = [&](std::size_t entry, SheetRows& rows) {
     workbook.select(worksheets[entry]);
-    feedSheet(sheets[worksheets[entry]], workbook, rows);
+    feedSheet(sheets[worksheets[entry]], records.texts, workbook, rows);
   };
   return readChosenSheet({file.name, WorkbookKind::Xls, file.sizeForLimits(), entries, readSheet}, options, monitor);
 }

@@ -1,7 +1,5 @@
 #include "core/table/xls/xls_records.h"
 
-#include <unicode/unistr.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -10,7 +8,7 @@
 #include "core/table/limits.h"
 #include "core/table/signature.h"
 #include "core/table/text/encoding.h"
-#include "core/table/xls/little_endian.h"
+#include "core/table/xls/continued_record.h"
 
 namespace greenline {
 namespace {
@@ -27,11 +25,13 @@ enum class RecordType : uint16_t {
   DateMode = 0x0022,
   Password = 0x002F,
   Continuation = 0x003C,
+  CodePage = 0x0042,
   Sheet = 0x0085,
   ShortNumbers = 0x00BD,
   RichText = 0x00D6,
   CellStyle = 0x00E0,
   Merges = 0x00E5,
+  SharedTexts = 0x00FC,
   SharedText = 0x00FD,
   Dimensions = 0x0200,
   Number = 0x0203,
@@ -63,18 +63,15 @@ class RecordReader {
       const RecordType type = nextType();
       const LittleEndianBytes record = takeRecord();
       if (type == RecordType::Begin) ++depth_;
-      const bool isFrame = depth_ == 1 && (type == RecordType::Begin || type == RecordType::End);
       // Deeper records belong to a chart on the sheet.
-      if (depth_ > 1 || (!isFrame && sheet_ != nullptr && !sheet_->isWorksheet)) {
-        withheld_.push_back(start);
-      } else if (type == RecordType::Begin) {
+      const bool inChart = depth_ > 1 || (sheet_ != nullptr && !sheet_->isWorksheet);
+      const bool isFrame = depth_ == 1 && (type == RecordType::Begin || type == RecordType::End);
+      if (isFrame && type == RecordType::Begin) {
         begin(start, record);
-      } else if (sheet_ == nullptr) {
-        takeWorkbookRecord(type, record);
-      } else {
-        takeSheetRecord(type, record);
+      } else if (!inChart) {
+        sheet_ == nullptr ? takeWorkbookRecord(type, record) : takeSheetRecord(type, record);
       }
-      if (type == RecordType::CellStyle || type == RecordType::NumberFormat) withheld_.push_back(start);
+      if (!isFrame && (inChart || !isForFreeXl(type, record))) withheld_.push_back(start);
       if (type == RecordType::End) --depth_;
     }
     if (sheets_.empty() || !sheetAtOffset_.empty()) stream_.refuse("a sheet is missing");
@@ -82,7 +79,7 @@ class RecordReader {
       std::ranges::stable_sort(sheet.cells, {},
                                [](const XlsCell& cell) { return std::pair(cell.address.row, cell.address.column); });
     }
-    return {std::move(sheets_), countsFrom1904_, std::move(withheld_)};
+    return {std::move(sheets_), std::move(texts_), countsFrom1904_, std::move(withheld_)};
   }
 
  private:
@@ -92,6 +89,14 @@ class RecordReader {
     const LittleEndianBytes record = stream_.part(next_ + 4, stream_.at<uint16_t>(next_ + 2));
     next_ += 4 + record.size();
     return record;
+  }
+
+  bool isForFreeXl(RecordType type, const LittleEndianBytes& record) const {
+    using enum RecordType;
+    if (sheet_ == nullptr) return type == Sheet || type == CodePage;
+    // Before Excel 97, text is in a code page, which FreeXL knows.
+    if (type == Text) return !isUnicode_ && record.part(8, record.at<uint16_t>(6)).size() > 0;
+    return type == Dimensions || type == Number || type == ShortNumber || type == ShortNumbers;
   }
 
   void begin(std::size_t start, const LittleEndianBytes& record) {
@@ -113,7 +118,7 @@ class RecordReader {
   }
 
   void takeWorkbookRecord(RecordType type, const LittleEndianBytes& record) {
-    if (type == RecordType::Dimensions) countDimensions(record);
+    if (type == RecordType::SharedTexts) takeSharedTexts(record);
     if (type == RecordType::Password) refuseKind(name_, kWorkbookWithPassword);
     if (type == RecordType::DateMode) countsFrom1904_ = record.at<uint16_t>(0) != 0;
     if (type == RecordType::CellStyle) formatOfStyle_.push_back(record.at<uint16_t>(2));
@@ -135,7 +140,10 @@ class RecordReader {
       case RecordType::Dimensions:
         return countDimensions(record);
       case RecordType::Text:
+        return addCell(record, isForFreeXl(type, record) ? std::nullopt : std::optional(keep(textAt(record, 6))));
       case RecordType::SharedText:
+        if (record.at<uint32_t>(6) >= sharedTexts_) stream_.refuse("a cell refers to text that is missing");
+        return addCell(record, record.at<uint32_t>(6));
       case RecordType::Number:
       case RecordType::ShortNumber:
         return addCell(record, std::nullopt);
@@ -143,14 +151,14 @@ class RecordReader {
         for (std::size_t index = 0; 6 * index + 10 <= record.size(); ++index) addCell(record, std::nullopt, index);
         return;
       case RecordType::RichText:
-        return addCell(record, textAt(record, 6));
+        return addCell(record, keep(textAt(record, 6)));
       case RecordType::TruthOrError:
-        return addCell(record, truthOrError(record.at<uint8_t>(6), record.at<uint8_t>(7) != 0));
+        return addCell(record, keep(truthOrError(record.at<uint8_t>(6), record.at<uint8_t>(7) != 0)));
       case RecordType::Formula:
-        return addCell(record, savedResult(record));
+        return addCell(record, keep(savedResult(record)));
       case RecordType::FormulaText:
         if (sheet_->cells.empty()) stream_.refuse("a result has no formula");
-        sheet_->cells.back().correction = textAt(record, 0);
+        sheet_->cells.back().text = keep(textAt(record, 0));
         return;
       case RecordType::Merges:
         for (std::size_t at = 2; at + 8 <= record.size(); at += 8) {
@@ -167,11 +175,16 @@ class RecordReader {
     }
   }
 
+  std::size_t keep(std::string text) {
+    texts_.push_back(std::move(text));
+    return texts_.size() - 1;
+  }
+
   // A record may hold a run of cells, each of six bytes that start with its style.
-  void addCell(const LittleEndianBytes& record, std::optional<std::string> correction, std::size_t index = 0) {
+  void addCell(const LittleEndianBytes& record, std::optional<std::size_t> text, std::size_t index = 0) {
     if (++cells_ > kMaxSparseCells) refuseKind(name_, kTooManyCells);
     const CellAddress address{record.at<uint16_t>(2) + index, record.at<uint16_t>(0) + 1U};
-    sheet_->cells.push_back({address, styleOf(record.at<uint16_t>(4 + 6 * index)), std::move(correction)});
+    sheet_->cells.push_back({address, styleOf(record.at<uint16_t>(4 + 6 * index)), text});
   }
 
   NumberStyle styleOf(std::size_t style) const {
@@ -193,21 +206,21 @@ class RecordReader {
     return kind == kTruth || kind == kError ? truthOrError(formula.at<uint8_t>(8), kind == kError) : "";
   }
 
-  // A long text goes on in further records, each of which says whether its characters take one byte or two.
+  ContinuedRecord continued(const LittleEndianBytes& record, std::size_t offset) {
+    return {record, offset, [this] {
+              if (nextType() != RecordType::Continuation) stream_.refuse("a text is cut short");
+              return takeRecord();
+            }};
+  }
+
   std::string textAt(const LittleEndianBytes& record, std::size_t offset) {
-    const std::size_t length = record.at<uint16_t>(offset);
-    if (!isUnicode_) return decodedString(record.part(offset + 2, length).view());
-    std::u16string characters;
-    for (LittleEndianBytes piece = record.part(offset + 2, record.size() - offset - 2); length > 0;
-         piece = takeRecord()) {
-      const std::size_t width = 1 + (piece.at<uint8_t>(0) & 1U);
-      for (std::size_t at = 1; at < piece.size() && characters.size() < length; at += width)
-        characters += width == 2 ? piece.at<char16_t>(at) : char16_t{piece.at<uint8_t>(at)};
-      if (characters.size() == length) break;
-      if (nextType() != RecordType::Continuation) stream_.refuse("a text is cut short");
-    }
-    std::string text;
-    return icu::UnicodeString(characters.data(), static_cast<int>(characters.size())).toUTF8String(text);
+    if (isUnicode_) return continued(record, offset).takeText();
+    return decodedString(record.part(offset + 2, record.at<uint16_t>(offset)).view());
+  }
+
+  void takeSharedTexts(const LittleEndianBytes& record) {
+    ContinuedRecord texts = continued(record, 8);
+    for (sharedTexts_ = 0; sharedTexts_ < record.at<uint32_t>(4); ++sharedTexts_) keep(texts.takeText());
   }
 
   const LittleEndianBytes stream_;
@@ -221,6 +234,8 @@ class RecordReader {
   std::vector<XlsSheet> sheets_;
   std::map<std::size_t, std::size_t> sheetAtOffset_;
   std::vector<std::size_t> withheld_;
+  std::vector<std::string> texts_;  // The shared texts come first.
+  std::size_t sharedTexts_ = 0;
   XlsSheet* sheet_ = nullptr;
   std::uint64_t spannedCells_ = 0;
   std::size_t cells_ = 0;

@@ -10,13 +10,14 @@
 #include "core/table/workbook/sheet_rows.h"
 
 // FreeXL leaves formulas blank, reads an error such as #N/A as 1 and 42% as 0.42, and does not report what is merged or
-// hidden. The workbook's records supply these, and show which cells FreeXL must deliver.
+// hidden. It refuses an empty text, and overruns its memory on a long or damaged one. The workbook's records supply all
+// these, and show which cells FreeXL must deliver.
 namespace greenline {
 
 struct XlsCell {
   CellAddress address;
   NumberStyle style = NumberStyle::Plain;
-  std::optional<std::string> correction;  // Without one, FreeXL reads the cell rightly.
+  std::optional<std::size_t> text;  // This indexes XlsRecords::texts. Without it, FreeXL reads the cell.
 };
 
 struct XlsSheet {
@@ -29,8 +30,9 @@ struct XlsSheet {
 
 struct XlsRecords {
   std::vector<XlsSheet> sheets;  // These are in FreeXL's order.
+  std::vector<std::string> texts;
   bool countsFrom1904 = false;
-  // FreeXL must not see the records at these offsets. It fails on a chart, and reckons each date one day at a time.
+  // FreeXL must not see the records at these offsets. It also fails on a chart, and counts up to a date day by day.
   std::vector<std::size_t> withheld;
 };
 

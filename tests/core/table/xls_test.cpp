@@ -63,6 +63,19 @@ TEST_F(Xls, ReadsFormulasAsTheirSavedResultsAndErrorsAsErrors) {
               testing::ElementsAre("76.1", "Gdańsk", "TRUE", "#DIV/0!", "#N/A"));
 }
 
+TEST_F(Xls, ReadsSharedTextsThatAreEmptyOrSpanRecords) {
+  const std::string withOneRun = littleEndian(std::uint16_t{5}, '\x08', std::uint16_t{1});
+  const std::string texts = xlsRecord(0x00FC, littleEndian(3, 3) + xlsString("") + withOneRun + "Bl") +
+                            xlsRecord(0x003C, littleEndian('\1', u'a')) +
+                            xlsRecord(0x003C, littleEndian('\0') + "ck..") +
+                            xlsRecord(0x003C, ".." + xlsString("White"));
+  const auto cell = [](int column, int text) { return xlsCell(0x00FD, 0, column, littleEndian(text)); };
+  EXPECT_THAT(firstRow(cell(0, 1) + cell(1, 2) + cell(2, 0), texts), testing::ElementsAre("Black", "White"));
+  EXPECT_THAT([&] { firstRow(cell(0, 3), texts); }, refusesWith("text that is missing"));
+  EXPECT_THAT([&] { firstRow(cell(0, 0), xlsRecord(0x00FC, littleEndian(1, 1) + withOneRun)); },
+              refusesWith("cut short"));
+}
+
 TEST_F(Xls, PassesOverAChartOnTheSheet) {
   const std::string chart = xlsRecord(0x0809, littleEndian(0x0020'0600)) +
                             xlsRecord(0x0200, littleEndian(0, 1, 1 << 16)) + xlsNumber(0, 0, 99) +
