@@ -5,7 +5,9 @@
 
 #include <algorithm>
 
+#include "core/base/count_of.h"
 #include "core/base/format.h"
+#include "core/base/text.h"
 #include "core/import/roles.h"
 #include "core/table/cells/contents.h"
 
@@ -13,8 +15,7 @@ namespace greenline {
 namespace {
 
 std::string valuesPhrase(const ColumnSummary& column) {
-  if (!column.distinct) return "many values";
-  return formatCount(static_cast<double>(*column.distinct)) + (column.distinct == 1 ? " value" : " values");
+  return column.distinct ? countOf(*column.distinct, "value") : "many values";
 }
 
 std::string commonestPhrase(const ColumnSummary& column) {
@@ -40,12 +41,14 @@ std::string captionOf(const ColumnSummary& column) {
 }
 
 std::string descriptionOf(const ColumnSummary& column) {
-  if (column.type == ColumnType::Empty) return fmt::format("{} is empty.", column.name);
+  const std::string name =
+      column.description.empty() ? column.name : fmt::format("{} ({})", column.name, excerpt(column.description));
+  if (column.type == ColumnType::Empty) return fmt::format("{} is empty.", name);
   const std::string missing =
-      column.missing == 0 ? "None is missing." : fmt::format("Missing in {}.", rowsPhrase(column.missing));
+      column.missing == 0 ? "None is missing." : fmt::format("Missing in {}.", countOf(column.missing, "row"));
   if (!readsAsRange(column))
-    return fmt::format("{} has {}: {}. {}", column.name, valuesPhrase(column), commonestPhrase(column), missing);
-  return fmt::format("{} has numbers from {}{}. {}", column.name, column.examples,
+    return fmt::format("{} has {}: {}. {}", name, valuesPhrase(column), commonestPhrase(column), missing);
+  return fmt::format("{} has numbers from {}{}. {}", name, column.examples,
                      column.type == ColumnType::Mixed ? ", and some words" : "", missing);
 }
 

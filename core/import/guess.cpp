@@ -173,9 +173,11 @@ Request guessRequest(const Preview& preview) {
     std::ranges::copy_if(group.categories, std::back_inserter(known), isKnown);
     request.pool.focus = {(known.size() > 1 ? known : group.categories)[1].name};
   }
+  if (const ColumnSummary* weight = preview.find(preview.table.format().weightColumn))
+    request.pool.weight = weight->name;
   for (const std::size_t index : byLikelihood(preview, likelihoodOfScore)) {
     const ColumnSummary& column = preview.columns[index];
-    if (column.name == request.pool.group || request.pool.scores.size() == kMostScoresGuessed) continue;
+    if (roleOf(request, column.name) != Role::Unused || request.pool.scores.size() == kMostScoresGuessed) continue;
     request =
         withRole(std::move(request), column.name, mentions(column, {"rank"}) ? Role::LowerScore : Role::HigherScore);
   }

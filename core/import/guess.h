@@ -20,8 +20,8 @@ Request withoutColumns(Request request, const std::function<bool(const std::stri
 // Returns the request without the columns, groups, filters and context tests that the table lacks.
 Request trimmedTo(const Preview& preview, Request request);
 
-// Guesses a group column, a focus group and a few scores from names and contents. The request has no rule, and searches
-// every form.
+// Guesses a group column, a focus group and a few scores from names and contents, and takes the file's own weight. The
+// request has no rule, and searches every form.
 Request guessRequest(const Preview& preview);
 
 }  // namespace greenline

@@ -33,8 +33,8 @@ void expectTheSameRows(const char* variable, Database database, SqlDialect diale
   for (unsigned seed = 0; seed < 24; ++seed) {
     RandomRules random(seed);
     const RandomRules::Rows rows = random.rows(kRows);
-    const DataSource source = seed % 2 == 0 ? random.derivingSource() : RandomRules::plainSource();
-    const Table table = withDerived(parseTable(RandomRules::csvOf(rows), "t", source.options), source);
+    const DataSource source = random.sourceNumber(seed);
+    const Table table = prepared(parseTable(RandomRules::csvOf(rows), "t", source.options), source);
     std::string script = tableStatements(rows, database);
     std::vector<Rule> rules;
     for (int trial = 0; trial < 40; ++trial)

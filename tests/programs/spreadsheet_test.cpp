@@ -124,10 +124,10 @@ TEST_F(LibreOffice, SelectsTheSameRows) {
   for (unsigned seed = 0; seed < 16; ++seed) {
     RandomRules random(seed);
     const RandomRules::Rows rows = random.rows(24);
-    const DataSource source = seed % 2 == 0 ? random.derivingSource() : RandomRules::plainSource();
+    const DataSource source = random.sourceNumber(seed);
     std::vector<Rule> rules(40);
     for (std::size_t at = 0; at < rules.size(); ++at) rules[at] = random.rule(static_cast<int>(at % 3));
-    add(rows, source, rules, seed % 4 < 2);
+    add(rows, source, rules, seed % 8 < 4);
   }
   EXPECT_GT(expectTheSameRows(), 550);
 }

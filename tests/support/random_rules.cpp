@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include "core/rule/text/printer.h"
 #include "core/rule/text/words.h"
 
@@ -52,6 +53,25 @@ DataSource RandomRules::derivingSource() {
   source.ranks = {{"rank", "top", "order", below(2) == 0}, {"index rank", "index", "flag"}};
   scores_.insert(scores_.end(), {"index", "flag", "rank", "index rank"});
   categories_.emplace_back("flag");
+  return source;
+}
+
+DataSource RandomRules::preparingSource() {
+  scores_.back() = "Shown name";
+  DataSource source = derivingSource();
+  source.columnNames = {{kNumberColumns.back(), "Shown name"}};
+  source.recodes = {{"top", "2", "7.5"},         {"top", "3", ""},         {"top", "", "-1"},
+                    {"Shown name", "0.5", "99"}, {"order", "ab", "North"}, {"order", "école", "Yes"}};
+  for (const std::string& word : kAwkwardWords) {
+    const bool isRepeat = std::ranges::any_of(
+        source.recodes, [&](const Recode& it) { return it.column == kWordColumns.front() && sameName(it.from, word); });
+    if (!isRepeat && !word.empty() && word != "NA" && word != "99")
+      source.recodes.push_back({kWordColumns.front(), word, below(5) == 0 ? "" : std::to_string(below(6))});
+  }
+  source.definitions.push_back({"band", "\"top\"", {1, 5}});
+  source.valueNames = {{"band", "under 1", "No"}, {"band", "5 and over", "O'Brien"}, {"order", "a*", "and"}};
+  scores_.push_back(kWordColumns.front());
+  categories_.front() = "band";
   return source;
 }
 

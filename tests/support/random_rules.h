@@ -26,6 +26,12 @@ class RandomRules {
   static DataSource plainSource() { return {.options = {.missingCodes = {"99"}}}; }
   // Gives a source with ranks and computed columns, which the rules made after this may use.
   DataSource derivingSource();
+  // Gives one with recodes, bands and display names as well.
+  DataSource preparingSource();
+  // Takes the three kinds in turn.
+  DataSource sourceNumber(unsigned turn) {
+    return turn % 2 == 0 ? derivingSource() : turn % 4 == 1 ? preparingSource() : plainSource();
+  }
 
   Rule rule(int depth) { return ruleOf(test(depth)); }
   RuleNode test(int depth);

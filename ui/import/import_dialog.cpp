@@ -143,6 +143,7 @@ void ImportDialog::showGuess() {
   if (!pool.group.empty())
     parts << tr("groups in \"%1\", with the second largest, %2, as the focus")
                  .arg(toQt(pool.group), toQt(quotedList(pool.focus)));
+  if (!pool.weight.empty()) parts << tr("the file's own weights in \"%1\"").arg(toQt(pool.weight));
   guess_->setMessage(Notice::Kind::Warning,
                      parts.isEmpty() ? QString() : tr("Please check these guesses: %1.").arg(parts.join("; ")));
 }

@@ -8,6 +8,7 @@
 #include <limits>
 #include <map>
 
+#include "core/base/count_of.h"
 #include "core/base/flag_hints.h"
 #include "core/base/format.h"
 #include "core/base/range.h"
@@ -93,7 +94,7 @@ std::optional<std::string> likelyCodesNotice(const std::string& columnName, std:
   std::vector<std::string> flags;
   for (const LikelyCode& code : codes) {
     counts.push_back(fmt::format("{}{} in {}", formatNumber(code.value),
-                                 code.label.empty() ? "" : " (" + code.label + ")", rowsPhrase(code.rows)));
+                                 code.label.empty() ? "" : " (" + code.label + ")", countOf(code.rows, "row")));
     flags.push_back(missingFlag(formatNumber(code.value)));
   }
   return fmt::format("Column \"{}\" has {}, which {} as missing ({}).", columnName, listPhrase(counts),

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "core/base/count_of.h"
 #include "core/base/flag_hints.h"
 #include "core/base/format.h"
 #include "core/base/text.h"
@@ -60,7 +61,7 @@ void propose(NonNumbers& found, bool amongNumbers) {
 std::string countsSentence(const NonNumbers& found) {
   std::vector<std::string> parts;
   for (const NonNumber& value : std::span(found.values).first(std::min(found.values.size(), kMostNonNumbersNamed)))
-    parts.push_back(fmt::format("{} in {}", quotedCell(value.text), rowsPhrase(value.rows)));
+    parts.push_back(fmt::format("{} in {}", quotedCell(value.text), countOf(value.rows, "row")));
   const std::size_t others = found.values.size() - parts.size();
   if (others > 0) parts.push_back(found.complete ? fmt::format("{} more", others) : "many more");
   return fmt::format("The column has {}.", listPhrase(parts));

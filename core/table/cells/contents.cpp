@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/base/format.h"
 #include "core/base/text.h"
 
 namespace greenline {
@@ -45,10 +44,6 @@ std::string Table::Contents::placeOfLine(std::size_t line) const {
 std::string quotedCell(std::string_view cell) {
   constexpr std::size_t kLongest = 60;
   return fmt::format("\"{}\"", withoutControls(excerpt(cell, kLongest)));
-}
-
-std::string rowsPhrase(std::size_t rows) {
-  return formatCount(static_cast<double>(rows)) + (rows == 1 ? " row" : " rows");
 }
 
 Table withDerivedColumn(const Table& table, const std::string& name, Column column) {

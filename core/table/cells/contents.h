@@ -30,7 +30,7 @@ struct Column {
   bool repeatsEarlierColumn = false;  // The file has the same name and cells further left.
   // A recoded column keeps the file's own cells here. Both number their entries alike, but for a recoded blank.
   std::shared_ptr<const Column> beforeRecoding;
-  std::string description;            // This comes from the rows of labels under the header.
+  std::string description;  // This comes from the rows of labels under the header.
 
   Column() { entries.add({}); }
   // The codes for missing do not apply to a derived column.
@@ -110,7 +110,5 @@ Table withDerivedColumn(const Table& table, const std::string& name, Column colu
 
 // Prepares a cell for a message: in quotes, on one line, and cut short if long.
 std::string quotedCell(std::string_view cell);
-// Gives text such as "1 row" or "1,200 rows".
-std::string rowsPhrase(std::size_t rows);
 
 }  // namespace greenline

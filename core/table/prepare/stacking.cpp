@@ -139,12 +139,15 @@ class Stacker {
     Column column;
     column.writtenByProgram = rewritesNumbers || contents_.format.kind != FileKind::Text;
     column.entryOfRow.reserve(contents_.rowCount);
+    column.repeatsEarlierColumn = true;
     for (std::size_t at = 0; at < tables_.size(); ++at) {
       if (!matched.places[at]) {
         column.entryOfRow.resize(column.entryOfRow.size() + tables_[at].rowCount());
         continue;
       }
       const Column& cells = *tables_[at].contents().columns[*matched.places[at]];
+      column.repeatsEarlierColumn = column.repeatsEarlierColumn && cells.repeatsEarlierColumn;
+      if (column.description.empty()) column.description = cells.description;
       const std::uint32_t offset = column.entries.size() - 1;
       const DecimalMark mark = rewritesNumbers ? markOf(tables_[at], *matched.places[at]) : DecimalMark::Point;
       const std::set<std::string_view> relabelled = mergeLabels(column, cells, matched.name, at);

@@ -98,6 +98,7 @@ ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monit
     summary.type = 2 * dates > words ? ColumnType::Date : ColumnType::Text;
     if (summary.type == ColumnType::Text) summary.missing = blanks;
   }
+  summary.description = column.description;
   summary.wordsAreAmounts = nonNumbersOf(column, read).readAsAmounts();
   const bool manyNumbers =
       summary.holdsNumbers() && summary.distinct.value_or(kMostEntriesCounted) > kMostListedCategories;

@@ -6,10 +6,10 @@
 #include <span>
 #include <utility>
 
+#include "core/base/count_of.h"
 #include "core/base/text.h"
 #include "core/table/cells/decimal_mark.h"
 #include "core/table/limits.h"
-#include "core/table/rows/count_of.h"
 #include "core/table/rows/footnotes.h"
 #include "core/table/rows/label_rows.h"
 #include "core/table/rows/row_names.h"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/table/rows/count_of.h"
+#include "core/base/count_of.h"
 #include "core/table/rows/footnotes.h"
 
 namespace greenline {

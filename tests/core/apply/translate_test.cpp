@@ -35,8 +35,8 @@ TEST(Translate, SqliteSelectsTheSameRows) {
     RandomRules random(seed);
     const RandomRules::Rows rows = random.rows(40);
     const std::string statements = tableStatements(rows, Database::Sqlite);
-    const DataSource source = seed % 2 == 0 ? random.derivingSource() : RandomRules::plainSource();
-    const Table table = withDerived(parseTable(RandomRules::csvOf(rows), "t", source.options), source);
+    const DataSource source = random.sourceNumber(seed);
+    const Table table = prepared(parseTable(RandomRules::csvOf(rows), "t", source.options), source);
     for (int trial = 0; trial < 25; ++trial) {
       const Rule rule = random.rule(trial % 3);
       ASSERT_EQ(decisionsOfSqlite(statements + translateToSql(rule, source, &table, {"main.applicants"}).text),
@@ -109,6 +109,26 @@ TEST(Translate, AFormulaWarnsWhereASpreadsheetMayDiffer) {
   EXPECT_THAT(warnings("day = 2026-01-31"), Contains(HasSubstr("dates")));
   EXPECT_THAT(warnings("top 1 by plain"), Contains(HasSubstr("Ctrl+Shift+Enter")));
   EXPECT_THAT(warnings("near > 0.2 or (plain + 1) > 2"), testing::IsEmpty());
+}
+
+TEST(Translate, RecodesAColumnOfTextWithNoFileAndFailsAWordThatIsNew) {
+  const std::string rows =
+      "CREATE TABLE applicants (id INTEGER, dti TEXT); INSERT INTO applicants VALUES (0, '<20%'), (1, '43'), (2, '44'),"
+      "(3, 'Exempt'), (4, '20-30'), (5, 'E'), (6, NULL), (7, '>60%');";
+  const DataSource source{.columnNames = {{"dti", "Debt"}},
+                          .recodes = {{"Debt", "<20%", "10"}, {"Debt", ">60%", "65"}, {"Debt", "exempt", ""}}};
+  EXPECT_THAT(decisionsOfSqlite(rows + ruleAsSql(parseRule("Debt <= 43"), source)),
+              testing::ElementsAre(1, 1, 0, 0, 0, 0, 0, 0));
+}
+
+TEST(Translate, LeavesOutALineByItsWords) {
+  const DataSource source{.options = {.skippedLines = {{2}}}};
+  const Table table = parseTable("who,x\nPoints Possible,100\np,70\nq,60\n", "t", source.options);
+  const std::string rows =
+      "CREATE TABLE applicants (id, who, x); INSERT INTO applicants VALUES (2, 'Points Possible', 100), (0, 'p', 70), "
+      "(1, 'q', 60);";
+  EXPECT_THAT(decisionsOfSqlite(rows + translateToSql(parseRule("top 1 by x"), source, &table, {}).text),
+              testing::ElementsAre(1, 0));
 }
 
 }  // namespace

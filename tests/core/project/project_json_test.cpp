@@ -97,6 +97,19 @@ SavedProject everyFieldOfVersion4() {
   return saved;
 }
 
+// What fixtures/version5.greenline holds.
+SavedProject everyFieldOfVersion5() {
+  SavedProject saved = everyFieldOfVersion4();
+  DataSource& data = saved.project.thresholds.data;
+  data.options.skippedLines = {{2, "Points Possible"}};
+  data.definitions.push_back({"age band", "age", {25, 40}});
+  data.appended = {{"2025.xlsx", {.sheet = "Spring"}}};
+  data.columnNames = {{"dti", "Debt to income"}};
+  data.recodes = {{"Debt to income", "<20%", "10"}};
+  data.valueNames = {{"race", "3", "Black"}};
+  return saved;
+}
+
 SavedProject fixture(const std::string& name) {
   std::ostringstream text;
   text << std::ifstream(GREENLINE_SOURCE_DIR "/tests/core/project/fixtures/" + name).rdbuf();
@@ -159,7 +172,7 @@ TEST(ProjectJson, ListsEveryFieldOfEveryStruct) {
 }
 
 TEST(ProjectJson, ReadsBackWhatItWrites) {
-  for (const SavedProject& saved : {everyField(), everyFieldOfVersion4(), SavedProject()}) {
+  for (const SavedProject& saved : {everyField(), everyFieldOfVersion5(), SavedProject()}) {
     EXPECT_TRUE(parseProject(formatProject(saved), "plan") == saved);
   }
 }
@@ -176,6 +189,7 @@ TEST(ProjectJson, ReadsEveryVersion) {
   EXPECT_TRUE(fixture("version2.greenline") == everyFieldOfVersion2());
   EXPECT_TRUE(fixture("version3.greenline") == everyFieldOfVersion3());
   EXPECT_TRUE(fixture("version4.greenline") == everyFieldOfVersion4());
+  EXPECT_TRUE(fixture("version5.greenline") == everyFieldOfVersion5());
 }
 
 TEST(ProjectJson, KeepsANameInBracketsFromVersion1) {
@@ -191,7 +205,7 @@ TEST(ProjectJson, GivesAbsentEntriesTheirDefaults) {
 }
 
 TEST(ProjectJson, NamesANewerVersionEvenIfItsEntriesAreUnknown) {
-  EXPECT_THAT(refusal(R"({"format": "greenline-project", "version": 5, "scenarios": []})"),
+  EXPECT_THAT(refusal(R"({"format": "greenline-project", "version": 6, "scenarios": []})"),
               AllOf(HasSubstr("plan.greenline"), HasSubstr("newer Greenline"), HasSubstr("left as it is")));
 }
 

@@ -14,6 +14,7 @@
 #include "ui/import/formula_dialog.h"
 #include "ui/import/import_dialog.h"
 #include "ui/import/rank_dialog.h"
+#include "ui/import/steps/recode_dialog.h"
 
 namespace greenline {
 namespace {
@@ -111,9 +112,14 @@ TEST_F(ImportTest, RolesReachTheRequest) {
 TEST_F(ImportTest, OffersToTreatAWordAsMissing) {
   open(std::string(kApplicants) + "waived,3,White,a,1\n");
   EXPECT_FALSE(canOpen());
-  press("Treat");
+  QTimer::singleShot(0, [this] {
+    Job::waitUntilAllIdle();
+    dialog_->findChild<RecodeDialog*>()->accept();
+  });
+  QTest::mouseClick(dialog_->findChildren<Notice*>().back()->findChild<QPushButton*>(), Qt::LeftButton);
+  Job::waitUntilAllIdle();
   ASSERT_TRUE(canOpen());
-  EXPECT_THAT(work().data.options.missingCodes, ElementsAre("waived"));
+  EXPECT_THAT(work().data.recodes, ElementsAre(Recode{"sat", "waived", ""}));
 }
 
 TEST_F(ImportTest, AddsARank) {
