@@ -64,7 +64,7 @@ std::vector<Flag> readingFlags() {
   return {
       {"--missing", "CODE", "A further code for a missing score, such as 999", true},
       {"--sheet", "NAME", "The worksheet (default: the first with a table), or the file in a zip"},
-      {"--separator", "NAME", "comma, semicolon, tab, bar or one character (default: detected)"},
+      {"--separator", "NAME", "comma, semicolon, tab, bar, space or one character (default: detected)"},
       {"--encoding", "NAME", "Any name that ICU knows, such as utf-8 or windows-1250 (default: detected)"},
       {"--decimal", "MARK", "The decimal mark: point or comma (default: detected)"},
       {"--header-line", "N", "The line with the column names, or 0 for none (default: detected)"},

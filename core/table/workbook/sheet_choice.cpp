@@ -11,16 +11,16 @@ namespace greenline {
 namespace {
 
 // Returns nothing for an empty sheet that the user did not ask for.
-std::optional<Table> tableOfSheet(const OpenWorkbook& workbook, std::size_t sheet, const TableBuilder& blank,
+std::optional<Table> tableOfSheet(const OpenWorkbook& workbook, std::size_t sheet, const FileFormat& format,
                                   const ReadOptions& options, const Monitor& monitor) {
-  SheetRows unfilled(blank, workbook.packedSize, {}, monitor);
+  SheetRows unfilled(workbook.name, options, format, workbook.packedSize, {}, monitor);
   workbook.readSheet(sheet, unfilled);
   if (!unfilled.hasRows() && options.sheet.empty()) return std::nullopt;
   std::optional<Table> table = unfilled.finish();
   std::vector<Merge> merges = unfilled.mergesInData();
   if (merges.empty()) return table;
   table.reset();
-  SheetRows filled(blank, workbook.packedSize, std::move(merges), monitor);
+  SheetRows filled(workbook.name, options, format, workbook.packedSize, std::move(merges), monitor);
   workbook.readSheet(sheet, filled);
   return filled.finish();
 }
@@ -50,7 +50,7 @@ Table readChosenSheet(const OpenWorkbook& workbook, const ReadOptions& options, 
   for (const std::size_t sheet : candidates) {
     if (sheets[sheet].hidden && fallback) break;
     format.sheet = sheets[sheet].name;
-    const auto table = tableOfSheet(workbook, sheet, TableBuilder(workbook.name, options, format), options, monitor);
+    const auto table = tableOfSheet(workbook, sheet, format, options, monitor);
     if (table && table->columnNames().size() > 1 && table->rowCount() > 0) return *table;
     if (!fallback) fallback = table;
   }

@@ -11,8 +11,9 @@
 
 namespace greenline {
 
-SheetRows::SheetRows(TableBuilder builder, std::uint64_t packedSize, std::vector<Merge> fills, const Monitor& monitor)
-    : builder_(std::move(builder)),
+SheetRows::SheetRows(const std::string& name, const ReadOptions& options, const FileFormat& format,
+                     std::uint64_t packedSize, std::vector<Merge> fills, const Monitor& monitor)
+    : builder_(name, options, format),
       feeder_(builder_, RowFeeder::Names::InFirstRows, monitor),
       repeatableBytes_(kMaxFreelyUnpackedBytes + kMaxPackingRatio * packedSize),
       fills_(std::move(fills)) {}

@@ -26,7 +26,8 @@ struct Merge {
 class SheetRows {
  public:
   // `fills` come from mergesInData() of an earlier reading, because a sheet lists its merges after its rows.
-  SheetRows(TableBuilder builder, std::uint64_t packedSize, std::vector<Merge> fills, const Monitor& monitor);
+  SheetRows(const std::string& name, const ReadOptions& options, const FileFormat& format, std::uint64_t packedSize,
+            std::vector<Merge> fills, const Monitor& monitor);
   SheetRows(const SheetRows&) = delete;
   SheetRows& operator=(const SheetRows&) = delete;
 
