@@ -27,8 +27,8 @@ class LittleEndianBytes {
   Unsigned at(std::size_t offset) const {
     const std::string_view field = part(offset, sizeof(Unsigned)).view();
     std::uint64_t value = 0;
-    for (auto byte = field.rbegin(); byte != field.rend(); ++byte)
-      value = value << 8U | static_cast<unsigned char>(*byte);
+    for (std::size_t index = 0; index < field.size(); ++index)
+      value |= std::uint64_t{static_cast<unsigned char>(field[index])} << 8 * index;
     return static_cast<Unsigned>(value);
   }
 
