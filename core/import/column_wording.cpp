@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/count_of.h"
 #include "core/base/format.h"
@@ -37,7 +38,10 @@ std::string captionOf(const ColumnSummary& column) {
   if (column.type == ColumnType::Empty) return "empty";
   if (column.type == ColumnType::Date) return "dates";
   if (!readsAsRange(column)) return valuesPhrase(column);
-  return fmt::format("{:.7g} to {:.7g}", column.range->low, column.range->high);
+  const auto brief = [](double end) {
+    return formatNumber(std::abs(end) < 0.001 ? end : std::round(end * 1000) / 1000);
+  };
+  return brief(column.range->low) + " to " + brief(column.range->high);
 }
 
 std::string descriptionOf(const ColumnSummary& column) {
@@ -55,7 +59,7 @@ std::string descriptionOf(const ColumnSummary& column) {
 std::vector<std::string> notesOn(const ColumnSummary& column) {
   std::vector<std::string> notes = column.notices;
   if (column.wordsAreAmounts && column.type == ColumnType::Text)
-    notes.insert(notes.begin(), "To use this column as a score or an outcome, recode its values as numbers.");
+    notes.insert(notes.begin(), "To use this column as a score, recode its values as numbers.");
   return notes;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "core/base/format.h"
 #include "core/base/text.h"
@@ -88,7 +89,11 @@ ValueList valuesToRecode(const Preview& preview, const std::string& column, Colu
       for (const std::string& group : unknownAmong(groups)) proposeChange(listed(list, group, 0), "");
     }
   }
-  std::ranges::stable_partition(list.values, [](const ListedValue& it) { return it.change.has_value(); });
+  // The changes come first, and bands and grades in the order of their numbers.
+  std::ranges::stable_sort(list.values, {}, [](const ListedValue& it) {
+    const std::optional<double> number = it.change ? readTypedNumber(*it.change) : std::nullopt;
+    return std::tuple(!it.change, !number, number.value_or(0));
+  });
   return list;
 }
 

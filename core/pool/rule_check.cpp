@@ -18,7 +18,7 @@ void refuseWordsAsAmounts(const Table& table, std::span<const ColumnSummary> col
   const ColumnSummary& column = columns[columnMentioned(table, mention)];
   if (!mention.asAmounts || (column.type != ColumnType::Text && column.type != ColumnType::Date)) return;
   if (column.wordsAreAmounts) {
-    throw RuleDataError(fmt::format("\"{}\" holds bands, grades or other words. To set a cutoff on it, first recode "
+    throw RuleDataError(fmt::format("\"{}\" holds bands or grades. To set a cutoff on it, first recode "
                                     "them as numbers, on the Data tab.",
                                     column.name),
                         mention.place);

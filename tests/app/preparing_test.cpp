@@ -46,7 +46,7 @@ TEST_F(Preparing, TheProjectTheReportAndTheSecondFileRepeatTheSteps) {
   std::string tables;
   for (const auto& table : std::filesystem::directory_iterator(scratch.path("t")))
     tables += scratch.read("t/" + table.path().filename().string());
-  EXPECT_THAT(tables, AllOf(HasSubstr("Line 2 is left out."), HasSubstr("“B+” as “3.3”"), Not(HasSubstr("(--"))));
+  EXPECT_THAT(tables, AllOf(HasSubstr("Line 2 is left out."), HasSubstr("“B+” as 3.3"), Not(HasSubstr("(--"))));
 }
 
 TEST_F(Preparing, WarnsOfAnUnknownReferenceGroup) {

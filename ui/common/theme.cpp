@@ -41,6 +41,8 @@ class OutlinedFusion : public QProxyStyle {
 
   // Cell margins are widened, or a table's right-aligned numbers would run into the text beside them.
   int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+    // Eight views must fit side by side at 1280 pixels.
+    if (metric == PM_TabBarTabHSpace) return QProxyStyle::pixelMetric(metric, option, widget) * 2 / 3;
     const bool cellMargin = metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget);
     return QProxyStyle::pixelMetric(metric, option, widget) + (cellMargin || metric == PM_HeaderMargin ? 2 : 0);
   }

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <map>
@@ -27,7 +28,8 @@ bool hasShapeOfCode(double value) {
   if (size == ones * std::round(size / ones)) return size >= 66 || value < 0;
   const double gap = power - size;
   const bool lastDigits = gap == std::floor(gap) && gap <= (power > 100 ? 5 : 3);
-  return lastDigits || std::abs(gap - 0.1) < 1e-6 || std::abs(gap - 0.01) < 1e-6;
+  return lastDigits ||
+         std::ranges::any_of(std::array{0.1, 0.01, 0.001}, [gap](double last) { return std::abs(gap - last) < 1e-6; });
 }
 
 // Describes the values that have no such shape.

@@ -27,7 +27,7 @@ bool hasAnyNumber(const EntryValues& read) {
 }
 
 // One stray "A" or "No" is no grade or decision, so a scale must cover two values and most of the rows.
-void proposeScale(std::vector<NonNumber>& values, std::optional<double> (*scale)(std::string_view)) {
+bool proposeScale(std::vector<NonNumber>& values, std::optional<double> (*scale)(std::string_view)) {
   std::size_t covered = 0;
   std::size_t coveredRows = 0;
   std::size_t otherRows = 0;
@@ -36,10 +36,11 @@ void proposeScale(std::vector<NonNumber>& values, std::optional<double> (*scale)
     covered += onScale ? 1 : 0;
     if (onScale || !looksMissing(value.text)) (onScale ? coveredRows : otherRows) += value.rows;
   }
-  if (covered < 2 || coveredRows < 2 * otherRows) return;
+  if (covered < 2 || coveredRows < 2 * otherRows) return false;
   for (NonNumber& value : values) {
     if (const std::optional<double> number = scale(value.text)) value.proposal = formatNumber(*number);
   }
+  return true;
 }
 
 void propose(NonNumbers& found, bool amongNumbers) {
@@ -51,7 +52,7 @@ void propose(NonNumbers& found, bool amongNumbers) {
   }
   // Among scores, A is more likely to mean absent than a grade.
   if (!amongNumbers) proposeScale(found.values, gradePoints);
-  if (!amongNumbers) proposeScale(found.values, decisionValue);
+  found.areDecisions = !amongNumbers && proposeScale(found.values, decisionValue);
   if (!amongNumbers && !found.readAsAmounts()) return;
   for (NonNumber& value : found.values) {
     if (!value.proposal && looksMissing(value.text)) value.proposal = "";

@@ -19,6 +19,7 @@ struct NonNumber {
 struct NonNumbers {
   std::vector<NonNumber> values;  // The commonest comes first. A column of names gives only its first few hundred.
   bool complete = true;
+  bool areDecisions = false;  // Such words serve as they are in a test, unlike bands and grades.
 
   // Says whether a number is proposed for any of them.
   bool readAsAmounts() const;

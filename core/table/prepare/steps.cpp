@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/base/files.h"
+#include "core/base/format.h"
 #include "core/base/text.h"
 #include "core/table/prepare/banding.h"
 
@@ -22,7 +23,8 @@ void addSkippedLines(std::vector<PreparationStep>& steps, const ReadOptions& opt
 }
 
 std::string quotedValue(std::string_view value, std::string_view blank) {
-  return trimmed(value).empty() ? std::string(blank) : fmt::format("“{}”", trimmed(value));
+  if (trimmed(value).empty()) return std::string(blank);
+  return parseNumber(trimmed(value)) ? std::string(trimmed(value)) : fmt::format("“{}”", trimmed(value));
 }
 
 // Values that become the same are named together.

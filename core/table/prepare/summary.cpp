@@ -99,7 +99,9 @@ ColumnSummary summariseColumn(const Table& table, std::size_t index, const Monit
     if (summary.type == ColumnType::Text) summary.missing = blanks;
   }
   summary.description = column.description;
-  summary.wordsAreAmounts = nonNumbersOf(column, read).readAsAmounts();
+  const NonNumbers nonNumbers = nonNumbersOf(column, read);
+  summary.wordsAreAmounts =
+      nonNumbers.readAsAmounts() && !nonNumbers.areDecisions && column.origin != ColumnOrigin::Bands;
   const bool manyNumbers =
       summary.holdsNumbers() && summary.distinct.value_or(kMostEntriesCounted) > kMostListedCategories;
   if (!manyNumbers && rowsPerEntry.size() <= kMostEntriesCounted)

@@ -37,7 +37,7 @@ struct ColumnSummary {
   std::vector<CategoryCount> categories;   // The largest comes first. Past kMostListedCategories, the list is empty.
   std::string examples;                    // This is "200 to 800", say, or the most common values.
   std::vector<std::string> notices;        // These say what using the column would warn of or refuse.
-  bool wordsAreAmounts = false;            // Some of its words are bands, grades or decisions, which can be recoded.
+  bool wordsAreAmounts = false;            // Some of its words are bands or grades, which can be recoded.
   std::string description;                 // This is what the file says of the column under its name.
 
   bool holdsNumbers() const { return type == ColumnType::Number || type == ColumnType::Mixed; }

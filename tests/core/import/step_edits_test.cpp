@@ -76,7 +76,7 @@ TEST_F(StepEdits, AColumnGoesWithItsRolesUnlessAnotherNeedsIt) {
 
 TEST_F(StepEdits, ProposesValuesForAScoreButNotForGroups) {
   EXPECT_THAT(changesIn(valuesToRecode(preview(), "dti", ColumnUse::Unsettled)),
-              ElementsAre(Recode{"dti", "<20%", "15"}, Recode{"dti", "Exempt", ""}, Recode{"dti", "20%-<30%", "25"}));
+              ElementsAre(Recode{"dti", "<20%", "15"}, Recode{"dti", "20%-<30%", "25"}, Recode{"dti", "Exempt", ""}));
   EXPECT_THAT(changesIn(valuesToRecode(preview(), "dti", ColumnUse::Groups)), IsEmpty());
   work.data.recodes = {{"dti", "<20%", "10"}};
   const ValueList again = valuesToRecode(preview(), "dti", ColumnUse::Unsettled);

@@ -66,7 +66,7 @@ TEST(Numbers, AWordIsRefusedAndCarriesItsCell) {
 
 TEST(Numbers, PointsOutWhatIsLikelyMeantOtherwise) {
   const auto noticesFor = [](const std::string& cells) { return parseTable("a\n" + cells).numbers(0).notices; };
-  EXPECT_THAT(noticesFor("20\n-9\n45\n999\n999\n"), ElementsAre(HasSubstr("-9 in 1 row"), HasSubstr("999 in 2 rows")));
+  EXPECT_THAT(noticesFor("20\n-9\n45\n999\n999\n"), ElementsAre(HasSubstr("-9 in 1 row and 999 in 2 rows")));
   EXPECT_THAT(noticesFor("600\n999\n1400\n"), IsEmpty());
   EXPECT_THAT(noticesFor("60\n95\n99\n"), IsEmpty());
   EXPECT_THAT(noticesFor("-1.5\n-1\n2.5\n"), IsEmpty());

@@ -116,7 +116,8 @@ TEST_F(ImportTest, OffersToTreatAWordAsMissing) {
     Job::waitUntilAllIdle();
     dialog_->findChild<RecodeDialog*>()->accept();
   });
-  QTest::mouseClick(dialog_->findChildren<Notice*>().back()->findChild<QPushButton*>(), Qt::LeftButton);
+  for (const Notice* notice : dialog_->findChildren<Notice*>(Qt::FindDirectChildrenOnly))
+    QTest::mouseClick(notice->findChild<QPushButton*>(), Qt::LeftButton);
   Job::waitUntilAllIdle();
   ASSERT_TRUE(canOpen());
   EXPECT_THAT(work().data.recodes, ElementsAre(Recode{"sat", "waived", ""}));

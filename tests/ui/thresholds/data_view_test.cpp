@@ -59,7 +59,7 @@ TEST_F(DataTab, ProposedValuesLeadToAnAnswerAndCanBeUndone) {
   EXPECT_THAT(toStd(page.session().error()), testing::AllOf(HasSubstr("<20%"), Not(HasSubstr("--"))));
   acceptProposals();
   EXPECT_EQ(selected(), 4);
-  EXPECT_THAT(toStd(find<QListWidget>("steps").item(0)->text()), HasSubstr("“>60%” as “65”"));
+  EXPECT_THAT(toStd(find<QListWidget>("steps").item(0)->text()), HasSubstr("“>60%” as 65"));
   EXPECT_THAT(text("dataNotes"), testing::AllOf(HasSubstr("Not Available"), Not(HasSubstr("--"))));
   document.undoStack().undo();
   settle();
@@ -102,7 +102,7 @@ TEST_F(DataTab, ARenamedScoreStaysInTheRule) {
 
 TEST_F(DataTab, BandsAnAgeAtForty) {
   answerDialog([](QDialog&) {});
-  find<DataActions>().addBands("age");
+  page.findChild<DataActions*>()->addBands("age");
   settle();
   EXPECT_THAT(text("columnSummary"), HasSubstr("age group has 2 values: \"under 40\" (3), \"40 and over\" (3)"));
 }

@@ -228,7 +228,7 @@ TEST_F(ThresholdsWorkspace, ASearchThatRanOutOfTimeSaysSoAndCanBeRepeated) {
 }
 
 TEST_F(ThresholdsWorkspace, PinnedRulesAreComparedSideBySide) {
-  QAction& pin = *page.menuActions().at(2);
+  QAction& pin = *page.menuActions().at(3);
   for (const char* rule : {"school_rank <= 10", "math >= 670"}) {
     type("alternativeRule", rule);
     pin.trigger();
@@ -264,7 +264,7 @@ TEST_F(ThresholdsWorkspace, GroupsWaitForTheAlternativeThatIsInView) {
 
 TEST_F(ThresholdsWorkspace, CopiesTheRuleInThreeLanguages) {
   type("alternativeRule", "math >= 612");
-  const QList<QAction*> actions = page.menuActions().at(3)->menu()->actions();
+  const QList<QAction*> actions = page.menuActions().at(4)->menu()->actions();
   const auto copied = [&](int index) {
     QAction* action = actions.at(index);
     (action->menu() ? action->menu()->actions().first() : action)->trigger();

@@ -65,7 +65,7 @@ void RecodeDialog::showList(ValueList list) {
   QStringList advice;
   if (std::ranges::any_of(list.values, &ListedValue::proposed))
     advice << tr("What is in italics is only proposed. Please check it.");
-  if (list.proposesAmounts) advice << tr("Everyone with a value gets the same number, so no cutoff can part them.");
+  if (list.proposesAmounts) advice << tr("Everyone in a band gets the same number, so set no cutoff inside one.");
   if (!list.complete) advice << tr("The column has too many values to list them all.");
   advice_->setMessage(Notice::Kind::Information, advice.join(u' '));
   another_->setVisible(!list.complete);

@@ -14,7 +14,9 @@ StepList::StepList(ThresholdSession& session, QWidget* parent)
   list_->setObjectName("steps");
   list_->setAccessibleName(tr("Steps"));
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  list_->setTextElideMode(Qt::ElideRight);
+  list_->setWordWrap(true);
+  list_->setResizeMode(QListView::Adjust);
+  list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
   grid->setVerticalSpacing(2);
@@ -29,7 +31,7 @@ StepList::StepList(ThresholdSession& session, QWidget* parent)
 }
 
 void StepList::refresh() {
-  constexpr int kMostRowsShown = 4;
+  constexpr int kMostRowsShown = 5;
   steps_ = stepsOf(session_.work().data);
   list_->clear();
   for (const PreparationStep& step : steps_) {
@@ -40,7 +42,7 @@ void StepList::refresh() {
                                    : tr("Steps, which are saved in the project and stated in the report:"));
   for (QWidget* part : std::initializer_list<QWidget*>{list_, remove_}) part->setVisible(!steps_.empty());
   remove_->setEnabled(false);
-  list_->setFixedHeight(std::clamp(list_->count(), 2, kMostRowsShown) * std::max(list_->sizeHintForRow(0), 0) +
+  list_->setFixedHeight(std::min(list_->count() + 1, kMostRowsShown) * fontMetrics().height() +
                         2 * list_->frameWidth());
   list_->scrollToBottom();
 }
