@@ -135,10 +135,12 @@ std::string quotedList(std::span<const std::string> names, std::size_t most) {
   return names.size() > most ? fmt::format("{} and {} more", list, names.size() - most) : list;
 }
 
-std::string listPhrase(std::span<const std::string> parts) {
+std::string listOfNames(const std::vector<std::string>& names, std::string_view last) {
   std::string text;
-  for (std::size_t at = 0; at < parts.size(); ++at)
-    text += (at == 0 ? "" : at + 1 < parts.size() ? ", " : " and ") + parts[at];
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    if (at > 0) text += at + 1 < names.size() ? ", " : last;
+    text += names[at];
+  }
   return text;
 }
 

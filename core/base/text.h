@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace greenline {
 
@@ -36,7 +37,7 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
 
 // Gives text such as: "a", "b", "c" and 4 more.
 std::string quotedList(std::span<const std::string> names, std::size_t most = 20);
-// Gives text such as: a, b and c.
-std::string listPhrase(std::span<const std::string> parts);
+// Gives text such as "a, b and c", with `last` before the final name.
+std::string listOfNames(const std::vector<std::string>& names, std::string_view last = " and ");
 
 }  // namespace greenline

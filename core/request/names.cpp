@@ -30,6 +30,10 @@ std::string groupName(const std::string& column, const std::string& value) {
   return focusName({.group = column, .focus = {value}});
 }
 
+std::string groupLabel(const std::string& column, const std::string& value) {
+  return saysLittleAlone(value) && !column.empty() ? column + ": " + value : value;
+}
+
 std::string currentName(const Request& request) {
   const std::string& column = request.pool.currentColumn;
   return column.empty() ? displayRule(request.current) : "Column \"" + column + "\"";
@@ -51,15 +55,6 @@ std::string formatBand(Range shares) {
 
 std::string_view goalNoun(const Goal& goal) {
   return goal.hasTarget() ? "target" : "goal";
-}
-
-std::string listOfNames(const std::vector<std::string>& names, std::string_view last) {
-  std::string text;
-  for (std::size_t at = 0; at < names.size(); ++at) {
-    if (at > 0) text += at + 1 < names.size() ? ", " : last;
-    text += names[at];
-  }
-  return text;
 }
 
 std::string groupColumnsName(const PoolSpec& pool) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/text.h"
 #include "core/request/request.h"
 
 namespace greenline {
@@ -13,6 +14,8 @@ namespace greenline {
 std::string focusName(const PoolSpec& pool);
 // Does the same for one group of any column.
 std::string groupName(const std::string& column, const std::string& value);
+// Names a group on an axis, in a legend or in a table: "Black", or "black: Yes" where the value alone says little.
+std::string groupLabel(const std::string& column, const std::string& value);
 // Gives the current rule as people read it, or the column that stands for it.
 std::string currentName(const Request& request);
 // Gives text such as "15.6% to 43.4%".
@@ -25,8 +28,6 @@ std::string formatBand(Range shares);
 std::string focusPhrase(const PoolSpec& pool);
 // Gives "target" where the user set one, and otherwise "goal".
 std::string_view goalNoun(const Goal& goal);
-// Gives text such as "a, b and c", with `last` before the final name.
-std::string listOfNames(const std::vector<std::string>& names, std::string_view last = " and ");
 // Gives "race" or "race and sex".
 std::string groupColumnsName(const PoolSpec& pool);
 // Gives, for example, "impact ratio is at least 0.8, except for groups under 2% of the pool". The

@@ -99,7 +99,7 @@ std::optional<std::string> likelyCodesNotice(const std::string& columnName, std:
                                  code.label.empty() ? "" : " (" + code.label + ")", countOf(code.rows, "row")));
     flags.push_back(missingFlag(formatNumber(code.value)));
   }
-  return fmt::format("Column \"{}\" has {}, which {} as missing ({}).", columnName, listPhrase(counts),
+  return fmt::format("Column \"{}\" has {}, which {} as missing ({}).", columnName, listOfNames(counts),
                      codes.size() == 1
                          ? "looks like a code for missing but was read as a number. If it is one, treat it"
                          : "look like codes for missing but were read as numbers. If they are codes, treat them",

@@ -65,7 +65,7 @@ std::string countsSentence(const NonNumbers& found) {
     parts.push_back(fmt::format("{} in {}", quotedCell(value.text), countOf(value.rows, "row")));
   const std::size_t others = found.values.size() - parts.size();
   if (others > 0) parts.push_back(found.complete ? fmt::format("{} more", others) : "many more");
-  return fmt::format("The column has {}.", listPhrase(parts));
+  return fmt::format("The column has {}.", listOfNames(parts));
 }
 
 std::string recodeHint(const std::string& column, std::span<const NonNumber> values) {

@@ -42,7 +42,7 @@ std::string changesPhrase(const std::vector<Recode>& recodes, const std::string&
     values[place].push_back(quotedValue(recode.from, "a blank"));
   }
   for (std::size_t place = 0; place < results.size(); ++place)
-    results[place] = listPhrase(values[place]) + " as " + results[place];
+    results[place] = listOfNames(values[place]) + " as " + results[place];
   return fmt::format("{}", fmt::join(results, "; "));
 }
 
@@ -77,7 +77,7 @@ std::vector<PreparationStep> stepsOf(const DataSource& source) {
     addSkippedLines(steps, appended.options, file, " of " + name);
   }
   if (const std::vector<std::string>& codes = source.options.missingCodes; !codes.empty())
-    steps.push_back({StepKind::MissingCodes, fmt::format("Every score reads {} as missing.", listPhrase(codes))});
+    steps.push_back({StepKind::MissingCodes, fmt::format("Every score reads {} as missing.", listOfNames(codes))});
   for (const ColumnName& name : source.columnNames)
     steps.push_back({StepKind::ColumnName, fmt::format("{} is shown as {}.", name.inFile, name.shown), name.shown});
   addValueSteps(steps, source.recodes, StepKind::Recodes);
