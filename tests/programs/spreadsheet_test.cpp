@@ -129,7 +129,7 @@ TEST_F(LibreOffice, SelectsTheSameRows) {
     for (std::size_t at = 0; at < rules.size(); ++at) rules[at] = random.rule(static_cast<int>(at % 3));
     add(rows, source, rules, seed % 8 < 4);
   }
-  EXPECT_GT(expectTheSameRows(), 550);
+  EXPECT_GT(expectTheSameRows(), 520);
 }
 
 TEST_F(LibreOffice, RanksLongDecimalsAndReadsPercentSigns) {

@@ -60,7 +60,7 @@ DataSource RandomRules::preparingSource() {
   scores_.back() = "Shown name";
   DataSource source = derivingSource();
   source.columnNames = {{kNumberColumns.back(), "Shown name"}};
-  source.recodes = {{"top", "2", "7.5"},         {"top", "3", ""},         {"top", "", "-1"},
+  source.recodes = {{"top", "2", "7.5"},         {"top", "3", ""},         {"order", "", "No"},
                     {"Shown name", "0.5", "99"}, {"order", "ab", "North"}, {"order", "école", "Yes"}};
   for (const std::string& word : kAwkwardWords) {
     const bool isRepeat = std::ranges::any_of(

@@ -101,6 +101,14 @@ Spellings FileColumn::missingSpellings() const {
   return spellings;
 }
 
+Spellings FileColumn::labelledSpellings() const {
+  Spellings spellings;
+  for (const Recode& name : valueNames_) addWithTwins(name.from, spellings);
+  if (!values_) return spellings;
+  for (const auto& labelled : values_->cells().labelOfCode) addWithTwins(labelled.first, spellings);
+  return spellings;
+}
+
 std::vector<std::size_t> FileColumn::entriesSought(RuleNode test) {
   if (test.kind == NodeKind::NotIn) test.kind = NodeKind::In;
   const std::vector<std::uint8_t> passing = values_ ? values_->passing(test) : std::vector<std::uint8_t>();
@@ -114,10 +122,11 @@ std::vector<std::size_t> FileColumn::entriesSought(RuleNode test) {
 Spellings FileColumn::spellingsSought(const RuleNode& test) {
   Spellings spellings;
   for (const std::string& value : test.values) {
-    if (test.kind == NodeKind::Contains) continue;
-    addWithTwins(value, spellings);
+    if (test.kind != NodeKind::Contains) addWithTwins(value, spellings);
     for (const Recode& name : valueNames_) {
-      if (sameName(name.to, value)) addWithTwins(name.from, spellings);
+      const bool matches = test.kind == NodeKind::Contains ? folded(name.to).find(folded(value)) != std::string::npos
+                                                           : sameName(name.to, value);
+      if (matches) addWithTwins(name.from, spellings);
     }
   }
   for (const std::size_t entry : entriesSought(test)) addWithTwins(values_->cells().entries[entry], spellings);

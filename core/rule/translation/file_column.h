@@ -40,6 +40,8 @@ class FileColumn {
 
   Spellings missingSpellings() const;
   Spellings blankSpellings() const;
+  // Lists the values that are shown under a label or a display name.
+  Spellings labelledSpellings() const;
   // Both list what a test of values asks for, before any `not`.
   Spellings spellingsSought(const RuleNode& test);
   std::set<double> numbersSought(const RuleNode& test);

@@ -105,6 +105,7 @@ std::string Translator::textTest(const RuleNode& node, FileColumn& column) {
   }
   // Only the spellings on which a plain search would be wrong need to be listed.
   const std::string part = spellingOf(node.values.front());
+  std::ranges::set_difference(column.labelledSpellings(), sought, std::inserter(blanks, blanks.end()));
   const auto holdsPart = [&](const std::string& spelling) { return spelling.find(part) != std::string::npos; };
   if (literalOf(part) == textLiteral(part)) std::erase_if(sought, holdsPart);
   std::erase_if(blanks, std::not_fn(holdsPart));
