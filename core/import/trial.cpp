@@ -1,5 +1,8 @@
 #include "core/import/trial.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/pool/figures.h"
 
 namespace greenline {
@@ -23,11 +26,20 @@ Rule topQuarter(const Pool& pool, const Table& table) {
 Trial tryRequest(const Table& table, const Request& request, const Monitor& monitor) {
   if (completePoolSpec(request).scores.empty()) throw UsageError("Choose at least one score.");
   const Pool pool = buildPool(table, request, monitor);
-  Trial trial{.request = request, .rows = pool.rows, .notices = pool.notices};
+  Trial trial{.request = request, .rows = pool.rows, .notices = pool.notices, .focusShare = pool.focusShare()};
   if (!request.pool.currentColumn.empty()) return trial;
   trial.ruleIsNew = request.current.isEveryone() || measureCurrent(pool, request).selected == 0;
   if (trial.ruleIsNew) trial.request.current = topQuarter(pool, table);
   return trial;
+}
+
+Request asNewQuestion(const Trial& trial) {
+  constexpr double kThousandths = 1000;
+  Request request = trial.request;
+  request.limits.size = kAboutTheSameSize;
+  const double margin = std::max(1.0, std::round(kThousandths * trial.focusShare / 5));
+  request.goal.minDiversity = std::max(request.goal.minDiversity, (kThousandths - margin) / kThousandths);
+  return request;
 }
 
 }  // namespace greenline

@@ -43,6 +43,9 @@ Section::Section(const QString& title, QWidget* content, bool expanded, QWidget*
   column->addWidget(content);
   content->setVisible(expanded);
   connect(heading_, &QToolButton::toggled, content, &QWidget::setVisible);
+  connect(heading_, &QToolButton::clicked, this, [this](bool open) {
+    if (open) emit opened();
+  });
 }
 
 void Section::setTitle(const QString& title) {

@@ -16,6 +16,9 @@ class Section : public QWidget {
   bool isExpanded() const { return heading_->isChecked(); }
   void setExpanded(bool expanded) { heading_->setChecked(expanded); }
 
+ signals:
+  void opened();
+
  private:
   QToolButton* heading_;
 };

@@ -110,7 +110,8 @@ void ImportDialog::recode(const std::string& column) {
 }
 
 ThresholdWork ImportDialog::work() const {
-  return revisedWork(origin_ == Origin::Guessed ? ThresholdWork() : before_, source(), trial_->request);
+  if (origin_ == Origin::Guessed) return revisedWork({}, source(), asNewQuestion(*trial_));
+  return revisedWork(before_, source(), trial_->request);
 }
 
 void ImportDialog::previewChanged() {

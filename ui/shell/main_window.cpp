@@ -17,6 +17,7 @@
 #include "ui/shell/layout_memory.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/session_notices.h"
+#include "ui/shell/undo_keys.h"
 
 namespace greenline {
 namespace {
@@ -52,10 +53,13 @@ MainWindow::MainWindow()
   addViewMenu();
   pageMenu_ = menuBar()->addMenu(QString());
   addHelpMenu();
+  passUndoKeysOn(this);
 
   busy_->setRange(0, 0);
   busy_->setFixedSize(120, 12);
   busy_->setAccessibleName(tr("Working"));
+  statusBar()->setContentsMargins(8, 0, 0, 0);
+  statusBar()->addWidget(footnote_, 1);
   statusBar()->addPermanentWidget(busy_);
   busy_->hide();
 
@@ -131,6 +135,7 @@ void MainWindow::followFrontPage() {
   pageMenu_->setTitle('&' + frontPage()->title());
   pageMenu_->addActions(frontPage()->menuActions());
   pageMenu_->menuAction()->setVisible(!pageMenu_->isEmpty());
+  footnote_->setText(frontPage()->footnote());
   showBusy();
 }
 

@@ -5,6 +5,7 @@
 #include <QTabWidget>
 #include <functional>
 
+#include "ui/common/elided_label.h"
 #include "ui/document/project_session.h"
 #include "ui/shell/recent_menu.h"
 #include "ui/workspace/workspace_page.h"
@@ -61,6 +62,7 @@ class MainWindow : public QMainWindow {
   RecentMenu* recent_;
   QMenu* pageMenu_ = nullptr;
   QProgressBar* busy_;
+  ElidedLabel* footnote_ = new ElidedLabel(ElidedLabel::Look::Quiet);
   bool mayClose_ = false;
 };
 

@@ -16,7 +16,7 @@ EmptyState::EmptyState(ThresholdSession& session, QAction& open, QAction& revise
   setBackgroundRole(QPalette::Base);
   advice_->setObjectName("advice");
   advice_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  open_->setText(open.iconText());
+  open_->setText(tr("Open data…"));
   revise_->setText(revise.iconText());
   prepare_->setText(prepare.iconText());
   undo_->setText(tr("Undo the last change"));
@@ -64,7 +64,7 @@ void EmptyState::refresh() {
   if (!read) return say(tr("Reading the data…"), {});
   if (spec.probability.empty() && spec.group.empty()) {
     return say(tr("Choose the group column"),
-               tr("Under Groups, on the left: the column that says who is in which group."));
+               tr("In step 3, under Groups: the column that says who is in which group."));
   }
   if (!hasFocusGroup(spec) && !aimsAtImpactRatio(work.request)) {
     for (const ColumnSummary& column : session_.loader().columns()) {
@@ -73,12 +73,12 @@ void EmptyState::refresh() {
       if (!why.empty()) return say(tr("Choose another group column"), toQt(why));
     }
     return say(tr("Tick the focus group"),
-               tr("Under Groups, on the left: the group or groups whose share of those selected you want to look at. "
-                  "Or aim at every group's impact ratio, under Goal."));
+               tr("In step 3, under Focus: the group or groups whose share of those selected you want to look at. "
+                  "Or aim at every group's impact ratio."));
   }
   if (spec.scores.empty()) {
-    return say(tr("State the current rule"),
-               tr("Type it above, such as: score >= 70. Or tick scores on the left, and drag the cutoffs."));
+    return say(tr("State today's rule"),
+               tr("Type it in step 2, such as: score >= 70. Or build it with + Condition, on the Histograms tab."));
   }
   say(tr("Counting…"), {});
 }

@@ -1,6 +1,7 @@
 #include "ui/thresholds/session.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/analysis/required_routes.h"
 #include "core/pool/pool_rule.h"
@@ -35,6 +36,10 @@ ThresholdSession::Figures measureOn(const Analysis& base, const Request& request
     figures.current = measureCurrent(pool, figures.request);
     figures.currentDetails = detailsOf(pool, request, figures.current);
   }
+  const Pool& whole = *base.inputs.pool;
+  const Range seats = seatsWithin(
+      whole, seatRange(request.limits, figures.current.selected * whole.totalWeight() / pool.totalWeight()));
+  figures.seats = {std::round(seats.low), std::round(seats.high)};
   if (!alternative) return figures;
   readLeavesOf(pool, *alternative, monitor);
   figures.alternative = measureRule(pool, figures.request, *alternative, figures.current);

@@ -28,6 +28,7 @@ class ThresholdSession : public QObject {
     std::optional<RuleFigures> alternative;
     RuleDetails currentDetails;
     RuleDetails alternativeDetails;
+    Range seats{};  // An alternative may select so many of the whole file, in whole people.
   };
 
   explicit ThresholdSession(Document& document, QObject* parent = nullptr);

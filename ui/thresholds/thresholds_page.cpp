@@ -12,17 +12,18 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/import/import.h"
-#include "ui/thresholds/answer/answer_panel.h"
+#include "ui/thresholds/answer/answer_banner.h"
+#include "ui/thresholds/answer/search_panel.h"
 #include "ui/thresholds/assessment/groups_page.h"
 #include "ui/thresholds/assessment/outcome_page.h"
 #include "ui/thresholds/assessment/uncertainty_page.h"
+#include "ui/thresholds/building/editing_bar.h"
 #include "ui/thresholds/caution_bar.h"
 #include "ui/thresholds/data/data_view.h"
 #include "ui/thresholds/empty_state.h"
 #include "ui/thresholds/pacing.h"
 #include "ui/thresholds/question/question_panel.h"
 #include "ui/thresholds/rule_actions.h"
-#include "ui/thresholds/rule_bar.h"
 #include "ui/thresholds/views/compare_view.h"
 #include "ui/thresholds/views/heatmap_view.h"
 #include "ui/thresholds/views/histogram_view.h"
@@ -32,13 +33,47 @@ namespace greenline {
 namespace {
 
 constexpr int kHistogramsTab = 1;
+constexpr int kHeatmapsTab = 2;
 
 }  // namespace
 
 ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
-    : WorkspacePage(parent), session_(document), editor_(session_), ruleActions_(new RuleActions(session_, this)) {
+    : WorkspacePage(parent),
+      session_(document),
+      editor_(session_),
+      ruleActions_(new RuleActions(session_, this)),
+      inputs_(new RuleInputs(session_, editor_, this)),
+      editingBar_(editingBar(session_, editor_)) {
+  setUpActions();
+  connect(ruleActions_, &RuleActions::done, this, &WorkspacePage::statusMessage);
+  for (Job* job : session_.jobs()) watch(*job);
+
+  auto* splitter = new QSplitter;
+  splitter->setObjectName("questionSplitter");
+  splitter->setChildrenCollapsible(false);
+  splitter->addWidget(
+      new QuestionPanel(session_, {{&open_, &revise_}, &prepare_, inputs_->field(RuleRole::Current), &build_}));
+  splitter->addWidget(answerSide());
+  splitter->setStretchFactor(1, 1);
+  splitter->setSizes({296, 980});
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->addWidget(splitter);
+
+  auto* hold = new RepaintHold(splitter);
+  const auto followPool = [this, hold] {
+    revise_.setEnabled(!session_.work().data.empty());
+    build_.setEnabled(!session_.work().data.empty() && session_.work().request.pool.currentColumn.empty());
+    hold->setWaiting(!session_.pool() && busy());
+  };
+  connect(&session_, &ThresholdSession::poolChanged, this, followPool);
+  followPool();
+}
+
+void ThresholdsPage::setUpActions() {
   open_.setText(tr("&Open Data…"));
-  open_.setIconText(tr("Open data…"));
+  open_.setIconText(tr("Open…"));
   open_.setToolTip(tr("A CSV, Excel, SPSS, Stata or SAS file. It stays on this computer."));
   revise_.setText(tr("&Columns and Groups…"));
   revise_.setIconText(tr("Columns…"));
@@ -54,58 +89,65 @@ ThresholdsPage::ThresholdsPage(Document& document, QWidget* parent)
     views_->setCurrentWidget(data_);
     data_->pointAtTrouble();
   });
-  connect(ruleActions_, &RuleActions::done, this, &WorkspacePage::statusMessage);
-  for (Job* job : session_.jobs()) watch(*job);
-
-  auto* splitter = new QSplitter;
-  splitter->setObjectName("thresholdsSplitter");
-  splitter->setChildrenCollapsible(false);
-  splitter->addWidget(new QuestionPanel(session_, {&open_, &revise_}, prepare_));
-  splitter->addWidget(middle());
-  auto* answer = new AnswerPanel(session_, editor_, ruleActions_->pin(), ruleActions_->use());
-  splitter->addWidget(answer);
-  splitter->setStretchFactor(1, 1);
-  splitter->setSizes({290, 650, 330});
-  connect(views_, &QTabWidget::currentChanged, answer,
-          [this, answer] { answer->setFrontierShown(!qobject_cast<FrontierChart*>(chartInView())); });
-
-  QLabel* counsel = smallPrint(toQt(counselNote()));
-  counsel->setContentsMargins(10, 0, 10, 0);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(0, 0, 0, 0);
-  column->setSpacing(4);
-  column->addWidget(splitter, 1);
-  column->addWidget(counsel);
-
-  auto* hold = new RepaintHold(splitter);
-  const auto followPool = [this, hold] {
-    revise_.setEnabled(!session_.work().data.empty());
-    hold->setWaiting(!session_.pool() && busy());
-  };
-  connect(&session_, &ThresholdSession::poolChanged, this, followPool);
-  followPool();
+  build_.setText(tr("Build by clicking"));
+  build_.setToolTip(tr("Add conditions from menus, and drag the cutoffs"));
+  connect(&build_, &QAction::triggered, this, [this] {
+    editor_.setRole(RuleRole::Current);
+    views_->setCurrentIndex(kHistogramsTab);
+  });
 }
 
 // The widgets refer to the session, so they go first.
 ThresholdsPage::~ThresholdsPage() {
   session_.blockSignals(true);
   views_->blockSignals(true);
+  delete inputs_;
   qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+QWidget* ThresholdsPage::answerSide() {
+  auto* search = new SearchPanel(session_, editor_);
+  auto* splitter = new QSplitter;
+  splitter->setObjectName("answerSplitter");
+  splitter->setChildrenCollapsible(false);
+  splitter->addWidget(middle());
+  splitter->addWidget(search);
+  splitter->setStretchFactor(0, 1);
+  splitter->setSizes({690, 280});
+  connect(views_, &QTabWidget::currentChanged, search,
+          [this, search] { search->setFrontierShown(!qobject_cast<FrontierChart*>(chartInView())); });
+  auto* side = new QWidget;
+  auto* column = new QVBoxLayout(side);
+  column->setContentsMargins(0, 6, 8, 0);
+  column->addWidget(new AnswerBanner(session_, *inputs_, ruleActions_->pin(), ruleActions_->use()));
+  column->addWidget(splitter, 1);
+  return side;
+}
+
+// Banners come and go below the views, so that the tabs and the controls in them keep their places.
 QWidget* ThresholdsPage::middle() {
   auto* panel = new QWidget;
   auto* column = new QVBoxLayout(panel);
-  column->setContentsMargins(0, 8, 0, 0);
-  column->addWidget(new RuleBar(session_, editor_));
-  column->addWidget(new CautionBar(session_, editor_, panel));
+  column->setContentsMargins({});
+  column->setSpacing(4);
   column->addWidget(views_, 1);
+  column->addWidget(inputs_->remarks());
+  column->addWidget(new CautionBar(session_, editor_, panel));
   views_->setObjectName("thresholdViews");
   views_->setAccessibleName(tr("Views"));
   views_->setCornerWidget(exportButton([this] { return chartInView(); }));
   addViews();
   connect(views_, &QTabWidget::currentChanged, this, [this] { views_->cornerWidget()->setEnabled(chartInView()); });
+  connect(views_, &QTabWidget::currentChanged, this, &ThresholdsPage::placeEditingBar);
+  placeEditingBar();
   return panel;
+}
+
+// The two views in which a rule is dragged share one bar.
+void ThresholdsPage::placeEditingBar() {
+  const int tab = views_->currentIndex() == kHeatmapsTab ? kHeatmapsTab : kHistogramsTab;
+  if (editingBar_->parentWidget() != views_->widget(tab))
+    static_cast<QBoxLayout*>(views_->widget(tab)->layout())->insertWidget(0, editingBar_);
 }
 
 void ThresholdsPage::addViews() {
@@ -117,9 +159,9 @@ void ThresholdsPage::addViews() {
   auto* tradeoff = new TradeoffView(session_, editor_);
   addView(histograms, tr("Histograms"), tr("Each score by group, with both rules' cutoffs"),
           [histograms] { return histograms->chart(); });
-  addView(heatmaps, tr("Heatmaps"), tr("Two scores at once, and the diversity at every pair of cutoffs"),
+  addView(heatmaps, tr("Heatmaps"), tr("Two scores at once, and the result at every pair of cutoffs"),
           [heatmaps] { return heatmaps->chart(); });
-  addView(tradeoff, tr("Trade-off"), tr("The most diversity to be had at each degree of similarity"),
+  addView(tradeoff, tr("Trade-off"), tr("How far the goal can be reached with each number of decisions changed"),
           [tradeoff] { return tradeoff->chart(); });
   addAssessmentView(new GroupsPage(session_.document()), tr("Groups"), tr("Every group before and after"));
   addAssessmentView(new UncertaintyPage(session_.document()), tr("Will it hold?"),
@@ -155,7 +197,11 @@ void ThresholdsPage::addView(QWidget* view, const QString& name, const QString& 
     stack->addWidget(view);
     connect(&session_, &ThresholdSession::poolChanged, stack,
             [this, stack] { stack->setCurrentIndex(session_.pool() ? 1 : 0); });
-    tab = stack;
+    tab = new QWidget;
+    auto* column = new QVBoxLayout(tab);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(stack, 1);
   }
   charts_.push_back(std::move(chart));
   views_->setTabToolTip(views_->addTab(tab, name), explanation);
@@ -174,6 +220,10 @@ void ThresholdsPage::addAssessmentView(AssessmentPage* page, const QString& name
 
 Chart* ThresholdsPage::chartInView() const {
   return charts_.at(views_->currentIndex())();
+}
+
+QString ThresholdsPage::footnote() const {
+  return toQt(counselNote());
 }
 
 void ThresholdsPage::openFile(const QString& path) {

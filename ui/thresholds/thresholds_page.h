@@ -11,9 +11,10 @@ namespace greenline {
 class AssessmentPage;
 class DataView;
 class RuleActions;
+class RuleInputs;
 
-// Lays out the workspace for threshold rules: the question on the left, the views in the middle, the answer on the
-// right.
+// Lays out the workspace for threshold rules: the question on the left, the answer on top, and below it the views and
+// the suggestions.
 class ThresholdsPage : public WorkspacePage {
   Q_OBJECT
 
@@ -23,6 +24,7 @@ class ThresholdsPage : public WorkspacePage {
 
   Workspace workspace() const override { return Workspace::Thresholds; }
   QString title() const override { return tr("Thresholds"); }
+  QString footnote() const override;
   void openFile(const QString& path) override;
   QList<QAction*> menuActions() override;
   void exportChart(const QString& path) override;
@@ -31,7 +33,10 @@ class ThresholdsPage : public WorkspacePage {
   ThresholdSession& session() { return session_; }
 
  private:
+  void setUpActions();
+  QWidget* answerSide();
   QWidget* middle();
+  void placeEditingBar();
   void addViews();
   void addOutcomeView();
   void addView(QWidget* view, const QString& name, const QString& explanation, std::function<Chart*()> chart);
@@ -44,6 +49,9 @@ class ThresholdsPage : public WorkspacePage {
   QAction open_;
   QAction revise_;
   QAction prepare_;
+  QAction build_;
+  RuleInputs* inputs_;
+  QWidget* editingBar_;
   DataView* data_ = nullptr;
   QTabWidget* views_ = new QTabWidget;
   std::vector<std::function<Chart*()>> charts_;  // Each view has one entry.

@@ -21,6 +21,8 @@ class WorkspacePage : public QWidget {
 
   virtual Workspace workspace() const = 0;
   virtual QString title() const = 0;
+  // The status bar shows this while the page is in front and there is nothing newer to say.
+  virtual QString footnote() const { return {}; }
 
   // Opens a table that was dropped on this page or chosen with File > Open. Projects never come here.
   virtual void openFile(const QString& path) = 0;

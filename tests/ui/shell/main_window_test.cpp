@@ -15,6 +15,7 @@
 #include "core/project/project_file.h"
 #include "tests/ui/shell/shell_fixture.h"
 #include "ui/report/report_dialog.h"
+#include "ui/substitutes/search_box.h"
 
 namespace greenline {
 namespace {
@@ -108,6 +109,24 @@ TEST_F(Shell, LeavesADamagedFileAndThePresentProjectAlone) {
   EXPECT_TRUE(window->session().path().isEmpty());
   EXPECT_TRUE(window->centralWidget()->isEnabled());
   EXPECT_EQ(scratch.read("plan.greenline"), "{\"format\": ");
+}
+
+TEST_F(Shell, UndoReachesTheDocumentFromASearchBoxOnceItsTypingIsTakenBack) {
+  WorkspacePage* page = window->showPage(Workspace::Occupations);
+  window->activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+  doWork();
+  Job::waitUntilAllIdle();
+  auto* box = page->findChild<SearchBox*>();
+  box->setFocus();
+  box->insert("x");
+  const auto pressUndo = [this] { QTest::keyClick(window->windowHandle(), Qt::Key_Z, Qt::ControlModifier); };
+  box->findChild<QCompleter*>()->popup()->hide();
+  pressUndo();
+  EXPECT_TRUE(window->document().undoStack().canUndo());
+  box->findChild<QCompleter*>()->popup()->hide();
+  pressUndo();
+  EXPECT_FALSE(window->document().undoStack().canUndo());
 }
 
 TEST_F(Shell, RelinksMovedDataInOneUndoStep) {

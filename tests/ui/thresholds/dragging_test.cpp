@@ -30,7 +30,7 @@ TEST_F(ThresholdsWorkspace, FiguresFollowEveryMoveAndTheDragIsOneStep) {
   EXPECT_EQ(seen.size(), 3);
   EXPECT_EQ(dots.size(), 3);
   EXPECT_EQ(figure("Selected"), "601");
-  EXPECT_EQ(figure("Dropped"), "0");
+  EXPECT_THAT(changes(), testing::StartsWith("0 dropped"));
   release(chart, lineAt(chart, 670));
 
   EXPECT_EQ(document.undoStack().count(), steps + 1);
@@ -43,7 +43,7 @@ TEST_F(ThresholdsWorkspace, DraggingTheCurrentRuleSearchesAgainOnTheSamePool) {
   HistogramChart& chart = find<ScoreRow>("math").chart();
   drag(chart, lineAt(chart, 670), lineAt(chart, 650));
   EXPECT_EQ(formatRule(work().request.current), "math >= 650");
-  EXPECT_TRUE(find<QRadioButton>("editCurrent").isChecked());
+  EXPECT_TRUE(adjustsToday());
   EXPECT_EQ(page.session().pool(), pool);
   EXPECT_EQ(page.session().analysis()->request.current, work().request.current);
   EXPECT_EQ(document.undoStack().count(), 1);

@@ -172,7 +172,7 @@ TEST_F(FormsAnswer, RoutesBehindARequirementAreDraggedWithoutIt) {
 
 TEST_F(FormsAnswer, DraggingTheCurrentRuleOutlastsANewWeightedSum) {
   click("A second route");
-  click("editCurrent");
+  choose("Rule to adjust", "Adjust today's rule");
   const QPointer<HistogramChart> chart = &find<ScoreRow>("math").chart();
   const auto at = [&](double score) { return QPointF(chart->screenScale().pixelOf(score), 40); };
   find<QScrollArea>({}, &find<HistogramView>()).ensureWidgetVisible(chart);

@@ -5,6 +5,7 @@
 #include "ui/common/notice.h"
 #include "ui/common/number_box.h"
 #include "ui/document/project_session.h"
+#include "ui/thresholds/question/popup_box.h"
 
 namespace greenline {
 namespace {
@@ -46,9 +47,9 @@ TEST_F(SecondRouteWorkspace, TicksChooseTheFormsAndTheLastStays) {
 }
 
 TEST_F(SecondRouteWorkspace, OneTickKeepsEveryoneSelectedToday) {
-  type("Seats, × today, most", "2");
+  type("Seats, most", "1300");
   click("Keep everyone selected today");
-  EXPECT_EQ(figure("Dropped"), "0");
+  EXPECT_THAT(changes(), testing::StartsWith("0 dropped"));
   EXPECT_EQ(find<NumberBox>("Most dropped").text(), "0");
   EXPECT_THAT(text("verdict"), StartsWith("✓"));
   type("alternativeRule", "math >= 640 or (school_rank <= 14 and free_lunch = Yes)");
@@ -58,9 +59,10 @@ TEST_F(SecondRouteWorkspace, OneTickKeepsEveryoneSelectedToday) {
 }
 
 TEST_F(SecondRouteWorkspace, ContextIsChosenFromTheTableButNeverFromTheGroups) {
-  click("Remove the context free_lunch = Yes");
+  QMenu& menu = find<PopupBox>("Context").menu();
+  emit menu.aboutToShow();
+  menu.actions().first()->trigger();
   EXPECT_THAT(limits().context, IsEmpty());
-  QMenu& menu = *find<QPushButton>("Add context").menu();
   emit menu.aboutToShow();
   QStringList columns;
   for (const QAction* column : menu.actions()) columns << column->text();
@@ -94,7 +96,7 @@ TEST_F(SecondRouteWorkspace, LimitsOnSumsReachTheRequestAndLapseWithTheirColumns
   EXPECT_EQ(limits().mixStep, 0.25);
   tick("scores", "school_rank", 0);
   EXPECT_THAT(limits().units, ElementsAre(ScoreUnit{"free_lunch = Yes", 2}));
-  choose("Group column", "free_lunch");
+  choose("Groups", "free_lunch");
   EXPECT_THAT(limits().context, IsEmpty());
   EXPECT_THAT(limits().units, IsEmpty());
   EXPECT_EQ(find<QLineEdit>("requirement").text(), "");

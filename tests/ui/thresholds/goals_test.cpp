@@ -25,8 +25,8 @@ class MortgageWorkspace : public ThresholdsWorkspace {
 TEST_F(MortgageWorkspace, AsksForFourFifthsWithACeilingAndNeverShowsATargetShare) {
   type("Mean at most", "0.08");
   EXPECT_EQ(text("verdict"), "✓ Meets the goal of a 0.8 impact ratio, and every limit");
-  EXPECT_GE(std::stod(figure("Lowest ratio")), 0.8);
-  EXPECT_LE(std::stod(figure("Mean outcome")), 0.08);
+  EXPECT_GE(std::stod(figure("Lowest impact ratio")), 0.8);
+  EXPECT_LE(std::stod(figure("denied")), 8);
   for (const char* view : {"Histograms", "Heatmaps", "Trade-off", "Groups", "Outcome", "Will it hold?", "Compare"}) {
     showView(view);
     for (const QLabel* label : page.findChildren<QLabel*>())
@@ -35,7 +35,7 @@ TEST_F(MortgageWorkspace, AsksForFourFifthsWithACeilingAndNeverShowsATargetShare
 }
 
 TEST_F(MortgageWorkspace, SaysWhenTodaysRateIsOutOfReach) {
-  choose("Against today", "No higher");
+  choose("Keep it", "No higher than today");
   EXPECT_THAT(text("searchStatus"), HasSubstr("today's mean of denied is out of reach"));
 }
 
@@ -56,22 +56,22 @@ TEST_F(MortgageWorkspace, GoesOnWithNoFocusGroup) {
   EXPECT_EQ(alternative(), before);
   for (const char* view : {"Heatmaps", "Groups", "Will it hold?"}) showView(view);
   choose("Aim at", "A target share");
-  EXPECT_THAT(text("advice"), HasSubstr("impact ratio, under Goal"));
+  EXPECT_THAT(text("advice"), HasSubstr("every group's impact ratio"));
 }
 
 TEST_F(MortgageWorkspace, DrawsOutcomeAgainstTheRatioAndSeeksTheLowest) {
   showView("Outcome");
   EXPECT_THAT(text("outcomeChange"), AllOf(StartsWith("Mean denied "), HasSubstr("95% interval")));
   EXPECT_FALSE(find<FrontierChart>("outcomeChart").frontierData().curves.at(0).joined);
-  const double similar = std::stod(figure("Mean outcome"));
+  const double similar = std::stod(figure("denied"));
   choose("Best rule has", "Lowest mean");
-  EXPECT_LT(std::stod(figure("Mean outcome")), similar);
+  EXPECT_LT(std::stod(figure("denied")), similar);
   EXPECT_TRUE(find<FrontierChart>("outcomeChart").frontierData().curves.at(0).joined);
   EXPECT_EQ(find<FrontierChart>("frontier").frontierData().axis, FrontierAxis::Outcome);
 }
 
 TEST_F(ThresholdsWorkspace, ATypedRuleGetsNoTickWhileItBreaksALimit) {
-  choose("Aim at", "A share of at least…");
+  choose("Aim at", "A range of shares");
   EXPECT_EQ(work().request.aim.minShare, 0.28);
   type("alternativeRule", "school_rank <= 15");
   EXPECT_EQ(text("verdict"), "✓ Meets the goal of at least 28.0%");

@@ -43,7 +43,8 @@ void whenImportIsReady(const std::function<void(QDialog&)>& answer) {
 }
 
 TEST_F(ThresholdsWorkspace, OpensOnAnAnswerWithoutChangingTheDocument) {
-  EXPECT_THAT(text("sentence"), HasSubstr("Black (now 601, 11.6%)"));
+  EXPECT_EQ(headline("Selected").before, "601");
+  EXPECT_EQ(headline("Black").before, "11.6%");
   EXPECT_THAT(text("verdict"), HasSubstr("Meets the target of 28.0% to 38.0%"));
   EXPECT_THAT(text("rowTally"), HasSubstr("6,110 rows read: 6,098 used"));
   for (const char* view : {"Heatmaps", "Trade-off", "Groups", "Will it hold?", "Compare"}) showView(view);
@@ -54,23 +55,56 @@ TEST_F(ThresholdsWorkspace, OpensOnAnAnswerWithoutChangingTheDocument) {
 
 TEST_F(ThresholdsWorkspace, TypingTheCurrentRuleLeavesTheSlidersWhereTheyWere) {
   type("currentRule", "math >= 660");
-  EXPECT_TRUE(find<QRadioButton>("editAlternative").isChecked());
-  find<QRadioButton>("editCurrent").click();
+  EXPECT_FALSE(adjustsToday());
+  choose("Rule to adjust", "Adjust today's rule");
   type("currentRule", "math >= 650");
-  EXPECT_TRUE(find<QRadioButton>("editCurrent").isChecked());
+  EXPECT_TRUE(adjustsToday());
 }
 
 TEST_F(ThresholdsWorkspace, ExplainsALoneSuggestionAndTheSmallerCountsOfAHoldout) {
   EXPECT_THAT(text("searchStatus"), HasSubstr("Fewer scores offer nothing different"));
-  EXPECT_EQ(text("heldOut"), "");
+  EXPECT_EQ(headline("Selected").detail, "of 6,098");
   choose("Data to check on", "Rows held out");
-  EXPECT_THAT(text("heldOut"), HasSubstr("30% of rows held out"));
+  EXPECT_THAT(headline("Selected").detail, HasSubstr("30% held out"));
 }
 
 TEST_F(ThresholdsWorkspace, StatesTheSeatsInWholePeople) {
   document.edit("size", [](Project& project) { project.thresholds.request.limits.size = {0.9, 1.1}; });
   settle();
-  EXPECT_EQ(text("seatRange"), "May select 541 to 661.");
+  EXPECT_EQ(find<QComboBox>("Seats").currentText(), "0.9 to 1.1 × today");
+  EXPECT_EQ(find<NumberBox>("Seats, least").text(), "541");
+  type("Seats, most", "700");
+  EXPECT_EQ(work().request.limits.seats, (Range{541, 700}));
+  choose("Seats", "Exactly as today");
+  EXPECT_EQ(find<NumberBox>("Seats, most").text(), "601");
+}
+
+TEST_F(ThresholdsWorkspace, NoFieldMovesAsTheQuestionAndItsHintsChange) {
+  const auto places = [this] {
+    QList<QPoint> corners;
+    for (const char* field : {"currentRule", "alternativeRule", "Aim at", "Outcome", "Seats", "More", "thresholdViews"})
+      corners << find<QWidget>(field).mapTo(&page, QPoint());
+    return corners;
+  };
+  const QList<QPoint> before = places();
+  type("Target share", "3");
+  EXPECT_THAT(text("goalHint"), HasSubstr("Asks little"));
+  choose("Outcome", "reading");
+  type("alternativeRule", "math >= 660 or free_lunch = Yes");
+  type("currentRule", "maths > 1");
+  EXPECT_EQ(places(), before);
+  choose("Aim at", "Every group's impact ratio");
+  EXPECT_EQ(places(), before);
+  EXPECT_LE(find<QWidget>("questionSteps").minimumSizeHint().height(), 620);
+}
+
+TEST_F(ThresholdsWorkspace, MoreCountsWhatIsSetBehindIt) {
+  type("Points either way", "2");
+  EXPECT_EQ(work().request.goal.minDiversity, 0.98);
+  EXPECT_EQ(text("More"), "More…");
+  type("Most conditions", "2");
+  type("Step of math", "10");
+  EXPECT_EQ(text("More"), "More… (2 set)");
 }
 
 TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
@@ -79,12 +113,12 @@ TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
   page.openFile(toQt(path));
   settle();
   ASSERT_EQ(work().data.path, path);
-  choose("Group column", "income");
+  choose("Groups", "income");
   if (work().request.pool.focus.empty()) tick("groups", "<=50K", 0);
   type("currentRule", "test >= 70");
   if (work().request.pool.scores.size() < 2) tick("scores", "years", 0);
-  const std::vector<std::string> question{"--group", "income", "--focus", "<=50K",
-                                          "--score", "test",   "--score", "years"};
+  const std::vector<std::string> question{"--group", "income",  "--focus", "<=50K",  "--score",
+                                          "test",    "--score", "years",   "--size", "0.95:1.05"};
 
   std::vector<std::string> words{"suggest", path, "--rule", "test >= 70"};
   words.insert(words.end(), question.begin(), question.end());
@@ -93,10 +127,9 @@ TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
   const QJsonObject best =
       answer["status"] == "optimal" ? answer["suggestions"][0].toObject() : answer["closest"].toObject();
   EXPECT_EQ(toQt(alternative()), best["rule"].toString());
-  for (const QString name : {"Selected", "Kept", "Dropped", "Added"}) {
-    EXPECT_EQ(figure(name), formatCount(best[name.toLower()].toDouble())) << toStd(name);
-  }
-  EXPECT_EQ(figure("Similarity"), fmt::format("{:.3f}", best["similarity"].toDouble()));
+  EXPECT_EQ(figure("Selected"), formatCount(best["selected"].toDouble()));
+  EXPECT_EQ(changes(), fmt::format("{} dropped, {} added", best["dropped"].toInt(), best["added"].toInt()));
+  EXPECT_THAT(text("paperScores"), HasSubstr(fmt::format("similarity {:.3f}", best["similarity"].toDouble())));
 
   type("alternativeRule", "test >= 60");
   HistogramChart& chart = find<ScoreRow>("test").chart();
@@ -106,10 +139,8 @@ TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
   words[3] = alternative();
   const QJsonObject dragged = commandsAnswer(words)["current"].toObject();
   EXPECT_EQ(figure("Selected"), formatCount(dragged["selected"].toDouble()));
-  EXPECT_EQ(figure("Share <=50K"), formatPercent(dragged["share"].toDouble()));
-  EXPECT_EQ(figure("Diversity"), fmt::format("{:.3f}", dragged["diversity"].toDouble()));
-  EXPECT_THAT(text("sentence"), HasSubstr("% <=50K"));
-  EXPECT_EQ(find<QLabel>("sentence").textFormat(), Qt::PlainText);
+  EXPECT_EQ(figure("<=50K"), formatPercent(dragged["share"].toDouble()));
+  EXPECT_THAT(text("paperScores"), HasSubstr(fmt::format("diversity {:.3f}", dragged["diversity"].toDouble())));
 
   for (const char* view : {"Histograms", "Heatmaps", "Trade-off"}) {
     showView(view);
@@ -125,12 +156,12 @@ TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
 }
 
 TEST_F(ThresholdsWorkspace, AFailedOpenLeavesTheWorkAlone) {
-  const std::string before = text("sentence");
+  const std::string before = changes();
   whenImportIsReady([](QDialog& dialog) { dialog.reject(); });
   page.openFile(toQt(scratch.path("missing.csv")));
   settle();
   EXPECT_FALSE(document.isModified());
-  EXPECT_EQ(text("sentence"), before);
+  EXPECT_EQ(changes(), before);
 }
 
 TEST_F(ThresholdsWorkspace, SaysPlainlyWhatIsWrong) {
@@ -145,7 +176,7 @@ TEST_F(ThresholdsWorkspace, SaysPlainlyWhatIsWrong) {
     page.session().edit("Change", change);
     settle();
     std::string advice = text("advice");
-    EXPECT_EQ(text("sentence"), "");
+    EXPECT_EQ(headline("Selected").before, "");
     document.undoStack().undo();
     return advice;
   };
@@ -157,14 +188,14 @@ TEST_F(ThresholdsWorkspace, SaysPlainlyWhatIsWrong) {
   EXPECT_THAT(adviceAfter([&](auto& edited) { edited.data = {scratch.path("gone.csv")}; }), HasSubstr("gone.csv"));
   document.undoStack().undo();
   settle();
-  EXPECT_THAT(text("sentence"), HasSubstr("(now 601, 11.6%)"));
+  EXPECT_EQ(headline("Selected").before, "601");
 }
 
 TEST_F(ThresholdsWorkspace, EveryLimitAndMeasureReachesTheRequest) {
   type("Most conditions", "1");
-  EXPECT_EQ(text("sentence"),
-            "school_rank ≤ 10 selects 661, 28.1% Black (now 601, 11.6%). Keeps 438, drops 163, adds 223.");
-  type("Seats, × today, least", "0.9");
+  EXPECT_EQ(alternative(), "school_rank <= 10");
+  EXPECT_EQ(figure("Black"), "28.1%");
+  EXPECT_EQ(changes(), "163 dropped, 223 added");
   type("Seats, least", "500");
   type("Seats, most", "700");
   type("Min. impact ratio", "0.5");
@@ -174,8 +205,7 @@ TEST_F(ThresholdsWorkspace, EveryLimitAndMeasureReachesTheRequest) {
   type("Step of math", "10");
   type("Cutoff on school_rank, least", "12");
   choose("Similarity", "Jaccard");
-  EXPECT_EQ(work().request.limits, (Limits{.size = {0.9, 2},
-                                           .seats = Range{500, 700},
+  EXPECT_EQ(work().request.limits, (Limits{.seats = Range{500, 700},
                                            .maxConditions = 1,
                                            .cutoffs = {{"math", 10}, {"school_rank", {}, Range{12, 12}}},
                                            .minImpactRatio = 0.5,
@@ -183,12 +213,12 @@ TEST_F(ThresholdsWorkspace, EveryLimitAndMeasureReachesTheRequest) {
                                            .minOutcome = 600}));
   EXPECT_EQ(work().request.similarity, "jaccard");
   type("alternativeRule", "math >= 670");
-  EXPECT_EQ(figure("Mean outcome"), toStd(find<FiguresGrid>().text("Mean outcome", false)));
-  EXPECT_GT(std::stod(figure("Mean outcome")), 600);
+  EXPECT_EQ(figure("reading"), headline("reading").before);
+  EXPECT_GT(std::stod(figure("reading")), 600);
 
   document.undoStack().setIndex(0);
   settle();
-  EXPECT_EQ(find<NumberBox>("Seats, most").text(), "");
+  EXPECT_EQ(find<NumberBox>("Seats, most").text(), "1202");
   EXPECT_EQ(find<QComboBox>("Similarity").currentText(), "Overlap");
 }
 

@@ -8,7 +8,7 @@
 #include "core/analysis/samples.h"
 #include "tests/support/scratch.h"
 #include "ui/common/text.h"
-#include "ui/thresholds/answer/figures_grid.h"
+#include "ui/thresholds/answer/figure_tile.h"
 #include "ui/thresholds/thresholds_page.h"
 #include "ui/thresholds/views/score_row.h"
 
@@ -88,9 +88,12 @@ class ThresholdsWorkspace : public testing::Test {
   QPoint inPage(QWidget& widget, QPointF at) const { return widget.mapTo(&page, at).toPoint(); }
 
   const ThresholdWork& work() const { return document.project().thresholds; }
-  std::string text(const QString& label) { return toStd(find<QLabel>(label).text()); }
+  std::string text(const QString& label) { return toStd(find<QWidget>(label).property("text").toString()); }
   std::string alternative() { return toStd(find<QLineEdit>("alternativeRule").text()); }
-  std::string figure(const QString& name) { return toStd(find<FiguresGrid>().text(name, true)); }
+  const HeadlineFigure& headline(const QString& name) { return find<FigureTile>(name).figure(); }
+  std::string figure(const QString& name) { return headline(name).after; }
+  std::string changes() { return headline("Decisions changed").detail; }
+  bool adjustsToday() { return find<QComboBox>("Rule to adjust").currentText() == "Adjust today's rule"; }
 
   Scratch scratch;
   Document document;

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/analysis/headline.h"
 #include "core/analysis/shortlist.h"
 #include "core/analysis/verdict.h"
 #include "core/analysis/wording.h"
@@ -24,7 +25,7 @@ QString measureText(std::optional<double> value) {
 FigureRow countRow(const QString& name, const QString& explanation, double RuleFigures::*count) {
   return {.name = name,
           .explanation = explanation,
-          .text = [count](const Assessment& rule) { return toQt(formatCount(rule.figures.*count)); },
+          .text = [count](const Assessment& rule) { return toQt(formatPeople(rule.figures.*count)); },
           .sameForCurrent = count != &RuleFigures::selected};
 }
 
@@ -47,12 +48,6 @@ FigureRow lowestRatioRow(double minimum) {
   return {FigureText::tr("Lowest ratio"),
           FigureText::tr("The lowest impact ratio: the lowest selection rate of any group, over the highest."),
           [minimum](const Assessment& rule) { return ratioText(rule.figures.lowestImpactRatio, minimum); }};
-}
-
-}  // namespace
-
-QString goalText(const Goal& goal, const RuleFigures& rule) {
-  return goal.isImpactRatio() ? ratioText(rule.lowestImpactRatio, goal.minDiversity()) : percentText(rule.share);
 }
 
 std::vector<FigureRow> mainRows(const Request& request) {
@@ -81,13 +76,19 @@ std::vector<FigureRow> mainRows(const Request& request) {
                 .sameForCurrent = true},
                {FigureText::tr("Missing a score"),
                 FigureText::tr("Turned away and lacking a score that the rule needs. With it, they might have passed."),
-                [](const Assessment& rule) { return toQt(formatCount(rule.missing.turnedAway)); }, false}});
+                [](const Assessment& rule) { return toQt(formatPeople(rule.missing.turnedAway)); }}});
   if (!spec.outcome.empty()) {
     rows.push_back({FigureText::tr("Mean outcome"),
                     FigureText::tr("The mean of %1 among those selected. Yes counts as 1.").arg(toQt(spec.outcome)),
                     [](const Assessment& rule) { return meanText(rule.figures.meanOutcome); }});
   }
   return rows;
+}
+
+}  // namespace
+
+QString goalText(const Goal& goal, const RuleFigures& rule) {
+  return goal.isImpactRatio() ? ratioText(rule.lowestImpactRatio, goal.minDiversity()) : percentText(rule.share);
 }
 
 std::vector<FigureRow> comparisonRows(const Analysis& analysis) {
@@ -113,13 +114,15 @@ std::vector<FigureRow> comparisonRows(const Analysis& analysis) {
         [goal](const Assessment& rule) { return goalText(goal, rule.unseen ? rule.unseen->figures : RuleFigures()); });
   }
   for (const std::size_t group : shortlistOf(analysis.current.groups).places) {
-    add(FigureText::tr("Impact ratio: %1").arg(toQt(analysis.current.groups[group].name)),
+    add(FigureText::tr("Impact ratio: %1")
+            .arg(toQt(groupLabel(analysis.request.pool.group, analysis.current.groups[group].name))),
         [group](const Assessment& rule) { return ratioText(rule.groups[group].impactRatio); });
   }
   for (std::size_t column = 0; column < analysis.current.furtherGroups.size(); ++column) {
     const std::vector<GroupFigures>& groups = analysis.current.furtherGroups[column];
     for (const std::size_t group : shortlistOf(groups).places) {
-      add(FigureText::tr("Impact ratio: %1").arg(toQt(groups[group].name)),
+      add(FigureText::tr("Impact ratio: %1")
+              .arg(toQt(groupLabel(analysis.request.pool.alsoGroups[column], groups[group].name))),
           [column, group](const Assessment& rule) { return ratioText(rule.furtherGroups[column][group].impactRatio); });
     }
   }

@@ -13,16 +13,12 @@ struct FigureRow {
   QString name;
   QString explanation;
   std::function<QString(const Assessment&)> text;
-  bool instant = true;          // An instant row needs nothing but Assessment::figures.
   bool sameForCurrent = false;  // Such a row compares with the current rule, so it says nothing about that one.
 };
 
 // Gives the figure that the goal is about: the share, or the lowest impact ratio.
 QString goalText(const Goal& goal, const RuleFigures& rule);
 
-// Returns the few rows that are always in view.
-std::vector<FigureRow> mainRows(const Request& request);
-// Returns the main rows followed by all others.
 std::vector<FigureRow> comparisonRows(const Analysis& analysis);
 
 }  // namespace greenline

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/analysis/cautions.h"
+#include "core/analysis/headline.h"
 #include "core/base/format.h"
 #include "core/request/forms.h"
 #include "ui/charts/frontier/form_names.h"
@@ -14,7 +15,7 @@ namespace greenline {
 namespace {
 
 QString countText(double count) {
-  return toQt(formatCount(count));
+  return toQt(formatPeople(count));
 }
 
 bool haveTheSameFigures(const RuleFigures& first, const RuleFigures& second) {

@@ -73,7 +73,7 @@ SearchPanel::SearchPanel(ThresholdSession& session, RuleEditor& editor, QWidget*
   progress_->setAccessibleName(tr("Progress of the search"));
   describe(stop_, tr("Stop the search"), tr("End the search now, with the best rule found so far."));
   describe(again_, tr("Search again"),
-           tr("Start over. To search for longer, raise the time limit under Similarity and search."));
+           tr("Start over. To search for longer, raise the time limit under More, Similarity and search."));
   frontier_->setCompact(true);
 
   auto* heading = new QHBoxLayout;
@@ -84,7 +84,7 @@ SearchPanel::SearchPanel(ThresholdSession& session, RuleEditor& editor, QWidget*
   // Its text comes and goes, and must not push the window off a small screen.
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(0, 2, 0, 0);
+  column->setContentsMargins(4, 4, 0, 0);
   column->setSpacing(3);
   column->addLayout(heading);
   column->addWidget(status_);

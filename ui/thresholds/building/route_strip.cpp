@@ -6,6 +6,7 @@
 #include <QScrollBar>
 #include <algorithm>
 
+#include "core/analysis/headline.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/pool/rule_check.h"
@@ -56,6 +57,7 @@ RouteStrip::RouteStrip(ThresholdSession& session, RuleEditor& editor, QWidget* p
   setFrameShape(QFrame::NoFrame);
   setFocusPolicy(Qt::NoFocus);
   setWidgetResizable(true);
+  viewport()->setAutoFillBackground(false);
   connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &RouteStrip::fitHeight);
   connect(&editor, &RuleEditor::changed, this, &RouteStrip::refresh);
   refresh();
@@ -111,7 +113,7 @@ void RouteStrip::layOutLines(const std::vector<Route>& routes) {
         stripWords(tr("Everyone must pass %1, and also:").arg(toQt(displayRule(required_)).simplified()));
     required->setObjectName("requiredOfAll");
     required->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    required->setToolTip(plainToolTip(tr("This is the requirement. Change it under What may change, on the left.")));
+    required->setToolTip(plainToolTip(tr("This is the requirement. Change it under More, Limits on a rule.")));
     column->addWidget(required);
   }
   for (std::size_t route = 0; route < std::min(routes.size(), kMostRoutesCounted); ++route)
@@ -120,6 +122,7 @@ void RouteStrip::layOutLines(const std::vector<Route>& routes) {
   // A button of the old lines may be what changed the rule.
   if (QWidget* old = takeWidget()) old->deleteLater();
   setWidget(content);
+  content->setAutoFillBackground(false);
   fitHeight();
 }
 
@@ -181,7 +184,7 @@ void RouteStrip::showFigures() {
     QStringList words;
     QStringList explanation;
     if (route < details.routes.size()) {
-      words << tr("alone brings %1").arg(toQt(formatCount(details.routes[route].alone)));
+      words << tr("alone brings %1").arg(toQt(formatPeople(details.routes[route].alone)));
       explanation << toQt(routeSentence(figures->request, details.routes[route]));
     }
     if (route == 0 && details.addedByTies > 0) {

@@ -1,16 +1,14 @@
 #include <QCoreApplication>
 #include <QMenu>
-#include <QPushButton>
 #include <algorithm>
 
 #include "core/base/format.h"
 #include "core/pool/rule_check.h"
 #include "core/request/edits.h"
 #include "core/request/forms.h"
-#include "ui/common/notice.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/question/forms.h"
-#include "ui/thresholds/question/requirement_field.h"
+#include "ui/thresholds/question/popup_box.h"
 
 namespace greenline {
 namespace {
@@ -32,6 +30,7 @@ void addFormTick(RequestForm& form, RuleForm ruleForm, const RequestForm::Captio
   };
   QCheckBox* tick = form.addSwitch(
       caption, {[ruleForm](const Request& request) { return isSearched(request.limits, ruleForm); }, write});
+  tick->setFixedHeight(tick->fontMetrics().height() + 2);
   form.follow(tick, [tick, ruleForm](const Request& request) {
     tick->setEnabled(searchedForms(request.limits) != std::vector{ruleForm});
   });
@@ -47,11 +46,23 @@ bool offersContext(const ColumnSummary& column, const Request& request) {
          (!column.holdsNumbers() || column.labelled || values <= kMostNumbersOffered);
 }
 
+QString contextText(const Filter& test) {
+  return toQt(test.column + " = " + test.value).simplified();
+}
+
 void offerContext(QMenu& menu, RequestForm& form) {
   qDeleteAll(menu.findChildren<QMenu*>());
   menu.clear();
   const DataLoader& loader = form.session().loader();
   const Request& request = form.session().work().request;
+  for (const Filter& test : request.limits.context) {
+    QAction* allowed = menu.addAction(withoutMnemonics(contextText(test)), &form, [&form, test] {
+      form.edit(ChangeText::tr("Context"), [&](Request& edited) { setContext(edited, test, false); });
+    });
+    allowed->setCheckable(true);
+    allowed->setChecked(true);
+  }
+  if (!menu.isEmpty()) menu.addSeparator();
   for (const ColumnSummary& column : columnsForRules(*loader.table(), loader.columns(), request.pool)) {
     if (!offersContext(column, request)) continue;
     QMenu* values = menu.addMenu(withoutMnemonics(toQt(column.name).simplified()));
@@ -68,40 +79,24 @@ void offerContext(QMenu& menu, RequestForm& form) {
 
 void addContext(RequestForm& form) {
   const RequestForm::Caption caption{
-      ChangeText::tr("May ask for"),
-      ChangeText::tr("Context: a fact, such as free_lunch = Yes, that an alternative may ask for or give points for. "
+      ChangeText::tr("Context"),
+      ChangeText::tr("A fact, such as free_lunch = Yes, that an alternative may ask for or give points for. "
                      "It never asks for the opposite. The groups cannot be used.")};
-  auto* add = new QPushButton(ChangeText::tr("Add context"));
-  describe(add, ChangeText::tr("Add context"), caption.explanation);
-  auto* menu = new QMenu(add);
-  add->setMenu(menu);
-  QObject::connect(menu, &QMenu::aboutToShow, &form, [menu, &form] { offerContext(*menu, form); });
-  form.follow(
-      add, [add, &form](const Request& /*request*/) { add->setEnabled(form.session().loader().table() != nullptr); });
-  form.addRow(caption, add);
-  form.addRemovable(
-      ChangeText::tr("Context"), [](const Request& request) { return request.limits.context; },
-      [](Request& request, const Filter& test) { setContext(request, test, false); });
-}
-
-void addRequirement(RequestForm& form) {
-  const RequestForm::Caption caption{
-      ChangeText::tr("All must pass"),
-      ChangeText::tr("A requirement, such as math >= 600, that everyone selected must pass whatever their route.")};
-  auto* field = new RequirementField(form);
-  describe(field, ChangeText::tr("Requirement"), caption.explanation);
-  auto* problem = new Notice;
-  problem->setObjectName("requirementProblem");
-  problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  QObject::connect(field, &RequirementField::problemChanged, problem,
-                   [problem](const QString& text) { problem->setMessage(Notice::Kind::Error, text); });
-  form.addRow(caption, field);
-  form.rows().addRow(problem);
+  auto* box = new PopupBox;
+  describe(box, caption.name, caption.explanation);
+  QObject::connect(&box->menu(), &QMenu::aboutToShow, &form, [box, &form] { offerContext(box->menu(), form); });
+  form.follow(box, [box, &form](const Request& request) {
+    QStringList allowed;
+    for (const Filter& test : request.limits.context) allowed << contextText(test);
+    box->setSummary(allowed.isEmpty() ? ChangeText::tr("None") : allowed.join(QStringLiteral(", ")));
+    box->setEnabled(form.session().loader().table() != nullptr);
+  });
+  form.addRow(caption, box);
 }
 
 }  // namespace
 
-QWidget* changeForm(ThresholdSession& session) {
+QWidget* changeStep(ThresholdSession& session) {
   auto* form = new RequestForm(session);
   addFormTick(*form, RuleForm::Cutoffs,
               {ChangeText::tr("Other cutoffs"),
@@ -113,13 +108,9 @@ QWidget* changeForm(ThresholdSession& session) {
       *form, RuleForm::Composite,
       {ChangeText::tr("A weighted sum"), ChangeText::tr("Search rules that add the scores up, so that one can make up "
                                                         "for another, such as math + 2 × reading ≥ 1950.")});
-  form->addSwitch(
-      {ChangeText::tr("Keep everyone selected today"),
-       ChangeText::tr("An alternative may only add people, so it needs more seats than today.")},
-      {[](const Request& request) { return request.limits.maxDropped == 0; },
-       [](Request& request, bool keep) { request.limits.maxDropped = keep ? std::optional(0.0) : std::nullopt; }});
+  addScores(*form);
   addContext(*form);
-  addRequirement(*form);
+  addSeats(*form);
   return form;
 }
 

@@ -19,8 +19,8 @@ class NarrowComboBox : public QComboBox {
 
 RequestForm::RequestForm(ThresholdSession& session, QWidget* parent)
     : QWidget(parent), session_(session), rows_(new QFormLayout(this)) {
-  rows_->setContentsMargins(4, 0, 0, 4);
-  rows_->setVerticalSpacing(4);
+  rows_->setContentsMargins(4, 0, 0, 0);
+  rows_->setVerticalSpacing(3);
   rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
   connect(&session.loader(), &DataLoader::tableChanged, this, &RequestForm::outdated);
   connect(&session, &ThresholdSession::poolChanged, this, &RequestForm::outdated);
@@ -83,13 +83,6 @@ NumberBox* RequestForm::addNumber(const Caption& caption, const NumberBox::Optio
   NumberBox* box = number(caption, options, binding);
   addRow(caption, box);
   return box;
-}
-
-QWidget* RequestForm::addRange(const Caption& caption, const NumberBox::Options& options,
-                               const Binding<std::optional<Range>>& binding) {
-  QWidget* pair = range(caption, options, binding);
-  addRow(caption, pair);
-  return pair;
 }
 
 QComboBox* RequestForm::addChoice(const Caption& caption, const QList<Choice>& choices,
@@ -179,7 +172,7 @@ void RequestForm::addRow(const Caption& caption, QWidget* field) {
   QLabel* label = plainLabel(caption.name);
   label->setWordWrap(false);
   // Each part of the panel is a form of its own, and this lines their fields up.
-  label->setMinimumWidth(std::max(label->sizeHint().width(), 11 * fontMetrics().horizontalAdvance(u'0')));
+  label->setMinimumWidth(std::max(label->sizeHint().width(), 9 * fontMetrics().horizontalAdvance(u'0')));
   label->setToolTip(plainToolTip(caption.explanation));
   rows_->addRow(label, field);
 }

@@ -46,8 +46,6 @@ class RequestForm : public QWidget {
   // number() only makes a control. The functions after it also add the control to the form as a row.
   NumberBox* number(const Caption& caption, const NumberBox::Options& options, const Binding<Number>& binding);
   NumberBox* addNumber(const Caption& caption, const NumberBox::Options& options, const Binding<Number>& binding);
-  QWidget* addRange(const Caption& caption, const NumberBox::Options& options,
-                    const Binding<std::optional<Range>>& binding);
   QComboBox* addChoice(const Caption& caption, const QList<Choice>& choices, const Binding<QString>& binding);
   QComboBox* addColumn(const Caption& caption, std::string PoolSpec::*role, const QString& noneText);
   QCheckBox* addSwitch(const Caption& caption, const Binding<bool>& binding);

@@ -1,11 +1,12 @@
 #include <QCoreApplication>
 
-#include "core/request/aim.h"
 #include "core/request/edits.h"
 #include "core/request/forms.h"
+#include "ui/common/notice.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/question/form.h"
 #include "ui/thresholds/question/forms.h"
+#include "ui/thresholds/question/requirement_field.h"
 
 namespace greenline {
 namespace {
@@ -83,14 +84,31 @@ QWidget* sumLimits(ThresholdSession& session, const std::vector<std::string>& te
   return form;
 }
 
+void addRequirement(RequestForm& form) {
+  const RequestForm::Caption caption{
+      LimitText::tr("All must pass"),
+      LimitText::tr("A requirement, such as math >= 600, that everyone selected must pass whatever their route.")};
+  auto* field = new RequirementField(form);
+  describe(field, LimitText::tr("Requirement"), caption.explanation);
+  auto* problem = new Notice;
+  problem->setObjectName("requirementProblem");
+  problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  QObject::connect(field, &RequirementField::problemChanged, problem,
+                   [problem](const QString& text) { problem->setMessage(Notice::Kind::Error, text); });
+  form.addRow(caption, field);
+  form.rows().addRow(problem);
+}
+
 }  // namespace
 
 QWidget* limitsForm(ThresholdSession& session) {
   auto* form = new RequestForm(session);
   const QString any = LimitText::tr("any");
-  form->addRange({LimitText::tr("Seats"), LimitText::tr("The fewest and the most that an alternative may select. When "
-                                                        "given, this takes the place of the size.")},
-                 {any, 10, {0, kNoCeiling}, 100}, limitBinding(&Limits::seats));
+  form->addSwitch(
+      {LimitText::tr("Keep everyone selected today"),
+       LimitText::tr("An alternative may only add people, so it needs more seats than today.")},
+      {[](const Request& request) { return request.limits.maxDropped == 0; },
+       [](Request& request, bool keep) { request.limits.maxDropped = keep ? std::optional(0.0) : std::nullopt; }});
   form->addNumber({LimitText::tr("Most conditions"),
                    LimitText::tr("Rules with fewer conditions are easier to explain. Unless you set this, two routes "
                                  "have %1 between them, and other rules any number.")
@@ -104,7 +122,12 @@ QWidget* limitsForm(ThresholdSession& session) {
   form->addNumber({LimitText::tr("Most changed"),
                    LimitText::tr("The most decisions that may change: the dropped and the added together.")},
                   {any, 10, {0, kNoCeiling}, 100}, limitBinding(&Limits::maxChanged));
-  addImpactRatio(*form->addPart([](const Request& request) { return !aimsAtImpactRatio(request); }), false);
+  addRequirement(*form);
+  return form;
+}
+
+QWidget* numbersForm(ThresholdSession& session) {
+  auto* form = new RequestForm(session);
   form->addForEach(searchedScores, [form](const auto& scores) { return cutoffLimits(*form, scores); });
   form->addForEach(
       [](const Request& request) {

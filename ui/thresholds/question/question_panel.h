@@ -1,20 +1,31 @@
 #pragma once
 
 #include <QAction>
-#include <QScrollArea>
+#include <QStackedWidget>
 
 #include "ui/thresholds/session.h"
 
 namespace greenline {
 
-// Shows the data and everything that is asked of it, except the rules.
-class QuestionPanel : public QScrollArea {
+// Asks the question in four short steps, and keeps everything else behind More.
+class QuestionPanel : public QStackedWidget {
   Q_OBJECT
 
  public:
-  // The data's actions become buttons beside its name, and `prepare` one below the notes on it.
-  QuestionPanel(ThresholdSession& session, const QList<QAction*>& dataActions, QAction& prepare,
-                QWidget* parent = nullptr);
+  struct Parts {
+    QList<QAction*> dataActions;
+    QAction* prepare = nullptr;     // This leads to the Data tab.
+    QWidget* todaysRule = nullptr;  // The panel takes this field over.
+    QAction* build = nullptr;       // This leads to the buttons that build today's rule.
+  };
+
+  QuestionPanel(ThresholdSession& session, const Parts& parts, QWidget* parent = nullptr);
+
+ private:
+  QWidget* stepsPage(const Parts& parts);
+  QWidget* morePage();
+
+  ThresholdSession& session_;
 };
 
 }  // namespace greenline

@@ -8,6 +8,7 @@
 #include "ui/common/text.h"
 #include "ui/thresholds/question/form.h"
 #include "ui/thresholds/question/forms.h"
+#include "ui/thresholds/question/popup_box.h"
 #include "ui/thresholds/question/tick_table.h"
 
 namespace greenline {
@@ -39,6 +40,14 @@ void offerScores(std::vector<std::string>& offered, const PoolSpec& spec, const 
     if (column.holdsNumbers()) setListed(offered, column.name, true);
   }
   setListed(offered, spec.group, isListed(spec.scores, spec.group));
+}
+
+PopupBox* addPopup(RequestForm& form, const RequestForm::Caption& caption, QWidget* content) {
+  auto* box = new PopupBox;
+  describe(box, caption.name, caption.explanation);
+  box->addForm(content);
+  form.addRow(caption, box);
+  return box;
 }
 
 void addFilters(RequestForm& form) {
@@ -80,6 +89,8 @@ void addFilters(RequestForm& form) {
       [](Request& request, const Filter& filter) { std::erase(request.pool.filters, filter); });
 }
 
+}  // namespace
+
 void addFurtherGroups(RequestForm& form) {
   const RequestForm::Caption caption{
       RoleText::tr("Also by"),
@@ -119,21 +130,23 @@ void addFurtherGroups(RequestForm& form) {
       [](Request& request, const Filter& removed) { setListed(request.pool.alsoGroups, removed.column, false); }, true);
 }
 
-}  // namespace
-
-QWidget* groupForm(ThresholdSession& session) {
-  auto* form = new RequestForm(session);
-  form->addColumn({RoleText::tr("Group column"),
-                   RoleText::tr("The column that says which group each row is in. It is never used as a score.")},
-                  &PoolSpec::group, RoleText::tr("Choose…"));
+void addGroups(RequestForm& form) {
+  ThresholdSession& session = form.session();
+  form.addColumn({RoleText::tr("Groups"),
+                  RoleText::tr("The column that says which group each row is in. It is never used as a score.")},
+                 &PoolSpec::group, RoleText::tr("Choose…"));
   auto* table =
       new TickTable({RoleText::tr("Focus group"), RoleText::tr("Compare")},
                     {RoleText::tr("The groups whose share of those selected is followed. An impact ratio needs none."),
                      RoleText::tr("The groups that they are compared with. Rows in neither are left out.")});
   table->setObjectName("groups");
-  form->rows().addRow(table);
+  PopupBox* box = addPopup(
+      form,
+      {RoleText::tr("Focus"),
+       RoleText::tr("The groups whose share of those selected is followed, and those that they are compared with.")},
+      table);
 
-  const auto show = [table, &session] {
+  const auto show = [box, table, &session] {
     const PoolSpec& spec = session.work().request.pool;
     QList<TickTable::Entry> entries;
     for (const auto& [name, rows] : groupsOffered(session.loader(), spec)) {
@@ -142,11 +155,16 @@ QWidget* groupForm(ThresholdSession& session) {
                       inFocus, !inFocus && (spec.compare.empty() || isListed(spec.compare, name)), !inFocus});
     }
     table->setEntries(entries);
-    table->setEnabled(spec.probability.empty());
+    box->setEnabled(spec.probability.empty() && !spec.group.empty());
+    const QString focus = !spec.probability.empty() ? RoleText::tr("By %1").arg(toQt(spec.probability))
+                          : spec.focus.empty()      ? RoleText::tr("No group")
+                                                    : toQt(listOfNames(spec.focus, " or "));
+    box->setSummary(spec.compare.empty() ? focus
+                                         : RoleText::tr("%1, against %2").arg(focus, toQt(listOfNames(spec.compare))));
   };
-  form->follow(table, [show](const Request& /*request*/) { show(); });
-  QObject::connect(table, &TickTable::ticked, form, [form, show, &session](int row, int column, bool on) {
-    form->edit(RoleText::tr("Groups"), [&](Request& request) {
+  form.follow(table, [show](const Request& /*request*/) { show(); });
+  QObject::connect(table, &TickTable::ticked, &form, [&form, show, &session](int row, int column, bool on) {
+    form.edit(RoleText::tr("Groups"), [&](Request& request) {
       std::vector<std::string> all;
       for (const CategoryCount& group : groupsOffered(session.loader(), request.pool)) all.push_back(group.name);
       if (column == 0) return setInFocus(request.pool, all[row], on);
@@ -154,21 +172,20 @@ QWidget* groupForm(ThresholdSession& session) {
     });
     show();
   });
-  addFurtherGroups(*form->addPart(
-      [](const Request& request) { return leastImpactRatio(request) || !request.pool.alsoGroups.empty(); }));
-  return form;
 }
 
-QWidget* scoreForm(ThresholdSession& session) {
-  auto* form = new RequestForm(session);
+void addScores(RequestForm& form) {
+  ThresholdSession& session = form.session();
   auto* table = new TickTable({RoleText::tr("Search"), RoleText::tr("Lower is better")},
                               {RoleText::tr("The scores that an alternative may put a cutoff on, or weigh."),
                                RoleText::tr("For ranks, debts and the like, where a rule sets a ceiling.")});
   table->setObjectName("scores");
-  form->rows().addRow(table);
+  PopupBox* box = addPopup(
+      form, {RoleText::tr("Scores"), RoleText::tr("The scores that an alternative may put a cutoff on, or weigh.")},
+      table);
 
   const auto offered = std::make_shared<std::vector<std::string>>();
-  const auto show = [table, offered, &session] {
+  const auto show = [box, table, offered, &session] {
     const Request& request = session.work().request;
     const PoolSpec complete = completePoolSpec(request);
     const std::vector<std::string> searched = searchedScores(request);
@@ -179,13 +196,15 @@ QWidget* scoreForm(ThresholdSession& session) {
                       isListed(complete.scores, name)});
     }
     table->setEntries(entries);
+    box->setEnabled(!entries.isEmpty());
+    box->setSummary(searched.empty() ? RoleText::tr("Choose…") : toQt(searched).join(QStringLiteral(", ")));
   };
   QObject::connect(&session.loader(), &DataLoader::tableChanged, table, [offered, show] {
     offered->clear();
     show();
   });
-  form->follow(table, [show](const Request& /*request*/) { show(); });
-  QObject::connect(table, &TickTable::ticked, form, [offered, show, &session](int row, int column, bool on) {
+  form.follow(table, [show](const Request& /*request*/) { show(); });
+  QObject::connect(table, &TickTable::ticked, &form, [offered, show, &session](int row, int column, bool on) {
     session.edit(RoleText::tr("Change Scores"), [&, name = (*offered)[row]](ThresholdWork& work) {
       if (column == 0) setSearched(work.request, name, on);
       if (column == 1) setDirection(work.request, name, on ? Direction::LowerIsBetter : Direction::HigherIsBetter);
@@ -193,7 +212,6 @@ QWidget* scoreForm(ThresholdSession& session) {
     });
     show();
   });
-  return form;
 }
 
 QWidget* poolForm(ThresholdSession& session) {

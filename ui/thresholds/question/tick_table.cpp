@@ -10,7 +10,7 @@
 namespace greenline {
 namespace {
 
-constexpr int kMostRowsShown = 6;
+constexpr int kMostRowsShown = 12;
 
 // A click anywhere in a cell ticks it, not only one on the box.
 class WholeCellDelegate : public QStyledItemDelegate {

@@ -25,7 +25,7 @@ DistributionView::DistributionView(ThresholdSession& session, RuleEditor& editor
   toolbar_->addWidget(amounts_);
   toolbar_->addWidget(grouping_);
   auto* top = new QVBoxLayout;
-  top->setContentsMargins(8, 6, 8, 0);
+  top->setContentsMargins(8, 0, 8, 0);
   top->setSpacing(3);
   top->addLayout(toolbar_);
   top->addWidget(legend_);

@@ -52,15 +52,15 @@ void HistogramView::count() {
 
 std::vector<LegendEntry> HistogramView::legend(const ChartStyle& style) const {
   std::vector<LegendEntry> entries = charts().first()->legend(style);
-  entries.push_back({tr("Cutoffs on a slider that qualify"), Mark::Bar, style.focus});
+  entries.push_back({tr("Qualifies"), Mark::Bar, style.focus});
   return entries;
 }
 
 void HistogramView::showHistograms(const std::vector<Histogram>& histograms, const std::vector<RuleFormula>& formulas) {
   auto* content = new QWidget;
   auto* column = new QVBoxLayout(content);
-  column->setContentsMargins(0, 0, 0, 4);
-  column->setSpacing(2);
+  column->setContentsMargins({});
+  column->setSpacing(0);
   QList<ScoreChart*> shown;
   for (const Histogram& histogram : histograms) {
     if (histogram.axis.formula) {

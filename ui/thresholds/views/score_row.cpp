@@ -80,7 +80,7 @@ ScoreRow::ScoreRow(const Histogram& histogram, ThresholdSession& session, RuleEd
   heading->addWidget(new CutoffBox([this] { return chart_->axis(); }, editor));
 
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(0, 2, 0, 2);
+  column->setContentsMargins({});
   column->setSpacing(0);
   column->addLayout(heading);
   column->addWidget(chart_, 1);

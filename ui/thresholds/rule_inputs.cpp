@@ -1,31 +1,23 @@
-#include "ui/thresholds/rule_bar.h"
+#include "ui/thresholds/rule_inputs.h"
 
-#include <QGridLayout>
+#include <algorithm>
 
 #include "core/pool/rule_check.h"
 #include "core/request/edits.h"
 #include "ui/common/text.h"
-#include "ui/thresholds/building/route_strip.h"
 
 namespace greenline {
 
-RuleBar::RuleBar(ThresholdSession& session, RuleEditor& editor, QWidget* parent)
-    : QWidget(parent), session_(session), editor_(editor) {
-  auto* grid = new QGridLayout(this);
-  grid->setContentsMargins(0, 0, 0, 0);
-  grid->setVerticalSpacing(4);
-  addRow(*grid, current_);
-  addRow(*grid, alternative_);
-  grid->addWidget(best_, 1, 2);
-  grid->addWidget(problem_, 2, 0, 1, 3);
-  grid->addWidget(remarks_, 3, 0, 1, 3);
-  grid->addWidget(new RouteStrip(session, editor), 4, 0, 1, 3);
-
+RuleInputs::RuleInputs(ThresholdSession& session, RuleEditor& editor, QWidget* page)
+    : QObject(page), session_(session), editor_(editor), problem_(new Notice(page)) {
+  addField(current_);
+  addField(alternative_);
+  problem_->setAutoFillBackground(true);
   current_.text->setObjectName("currentRule");
   alternative_.text->setObjectName("alternativeRule");
   problem_->setObjectName("ruleProblem");
   remarks_->setObjectName("ruleRemarks");
-  describe(current_.text, tr("Current rule"),
+  describe(current_.text, tr("Today's rule"),
            tr("The rule in use today, such as: sat >= 1200 or top 10% by gpa within school. Its lines in the charts "
               "are dashed."));
   describe(alternative_.text, tr("Alternative rule"),
@@ -35,24 +27,30 @@ RuleBar::RuleBar(ThresholdSession& session, RuleEditor& editor, QWidget* parent)
   describe(best_, tr("Back to best"), tr("Show the first suggestion, and follow it as the question changes."));
 
   connect(best_, &QToolButton::clicked, &editor, &RuleEditor::showBest);
-  connect(&editor, &RuleEditor::changed, this, &RuleBar::refresh);
+  connect(&editor, &RuleEditor::changed, this, &RuleInputs::refresh);
   refresh();
 }
 
-void RuleBar::addRow(QGridLayout& grid, Row& row) {
-  const bool current = row.role == RuleRole::Current;
+void RuleInputs::addField(Row& row) {
   row.text = new RuleField([this] { return std::span(session_.loader().columns()); });
-  row.choice->setText(ScoreChart::nameOf(row.role));
-  row.choice->setObjectName(current ? "editCurrent" : "editAlternative");
-  describe(row.choice, current ? tr("Move the current rule") : tr("Move the alternative"),
-           tr("The buttons, sliders and charts below change this rule."));
-  grid.addWidget(row.choice, current ? 0 : 1, 0);
-  grid.addWidget(row.text, current ? 0 : 1, 1, 1, current ? 2 : 1);
-  connect(row.choice, &QRadioButton::clicked, this, [this, &row] { editor_.setRole(row.role); });
   connect(row.text, &QLineEdit::editingFinished, this, [this, &row] { read(row); });
 }
 
-void RuleBar::read(Row& row) {
+void RuleInputs::showProblem(Row& row, const QString& text) {
+  problem_->setMessage(Notice::Kind::Error, text);
+  problem_->addButton(tr("Put it back"), [this, &row] {
+    row.text->setText(row.shown);
+    problem_->clear();
+  });
+  const QWidget* page = problem_->parentWidget();
+  const QPoint corner = row.text->mapTo(page, row.text->rect().bottomLeft() + QPoint(0, 3));
+  const int width = std::min(page->width() - corner.x(), 36 * page->fontMetrics().height());
+  problem_->findChild<QPushButton*>()->show();
+  problem_->setGeometry(QRect(corner, QSize(width, problem_->heightForWidth(width))));
+  problem_->raise();
+}
+
+void RuleInputs::read(Row& row) {
   problem_->clear();
   const QString typed = row.text->text().trimmed();
   row.text->setModified(false);
@@ -78,12 +76,12 @@ void RuleBar::read(Row& row) {
     }
     refresh();
   } catch (const Error& error) {
-    problem_->setMessage(Notice::Kind::Error, messageText(error.what()));
+    showProblem(row, messageText(error.what()));
     row.text->pointAt(error);
   }
 }
 
-void RuleBar::seekAdvice(RuleRole role, const StatedRule& stated) {
+void RuleInputs::seekAdvice(RuleRole role, const StatedRule& stated) {
   adviceJob_.start([stated, table = *session_.loader().table(), source = session_.work().data,
                     lower = session_.work().request.pool.lowerIsBetter](
                        const Monitor& monitor) { return adviceOn(stated, table, source, lower, monitor); },
@@ -93,7 +91,7 @@ void RuleBar::seekAdvice(RuleRole role, const StatedRule& stated) {
                    });
 }
 
-void RuleBar::refresh() {
+void RuleInputs::refresh() {
   const Request& request = session_.work().request;
   const bool fromColumn = !request.pool.currentColumn.empty();
   showText(current_, fromColumn || request.current.isEveryone() ? std::nullopt : std::optional(request.current));
@@ -102,16 +100,13 @@ void RuleBar::refresh() {
   if (!typing) showText(alternative_, session_.alternative());
   showRemarks();
   current_.text->setPlaceholderText(fromColumn ? tr("Taken from the column %1").arg(toQt(request.pool.currentColumn))
-                                               : tr("Type it, such as score >= 70, or add conditions below"));
+                                               : tr("Type it, such as score >= 70"));
   current_.text->setEnabled(!fromColumn);
-  current_.choice->setEnabled(!fromColumn);
   alternative_.text->setEnabled(session_.hasCurrentRule());
-  alternative_.choice->setEnabled(session_.hasCurrentRule());
-  (editor_.role() == RuleRole::Current ? current_ : alternative_).choice->setChecked(true);
   best_->setEnabled(session_.work().alternative.has_value());
 }
 
-void RuleBar::showRemarks() {
+void RuleInputs::showRemarks() {
   const std::optional<Rule> current = editor_.shown().current;
   if (advice_ && (advice_->role == RuleRole::Current ? current : session_.alternative()) != advice_->rule)
     advice_.reset();
@@ -131,12 +126,13 @@ void RuleBar::showRemarks() {
   });
 }
 
-void RuleBar::showText(Row& row, const std::optional<Rule>& rule) {
+void RuleInputs::showText(Row& row, const std::optional<Rule>& rule) {
   const Table* table = session_.loader().table();
   const QString text = !rule ? QString() : toQt(table ? formatRuleFor(*rule, table->columnNames()) : formatRule(*rule));
   if (text == row.shown) return;
   row.shown = text;
   row.text->setText(text);
+  row.text->setToolTip(plainToolTip((text + u'\n' + row.text->accessibleDescription()).trimmed()));
   if (!row.text->hasFocus()) row.text->setCursorPosition(0);
   if (!problem_->isHidden() && current_.text->text() == current_.shown &&
       alternative_.text->text() == alternative_.shown) {

@@ -1,35 +1,37 @@
 #pragma once
 
-#include <QRadioButton>
 #include <QToolButton>
-#include <QWidget>
 
 #include "core/rule/advice.h"
 #include "ui/common/notice.h"
 #include "ui/common/rule_field.h"
 #include "ui/thresholds/rule_editor.h"
 
-class QGridLayout;
-
 namespace greenline {
 
-// Shows both rules as text, lets the user choose which one the controls move, and shows that one as routes.
-class RuleBar : public QWidget {
+// Keeps both rules as text that can be typed over. The page puts its widgets in their places.
+class RuleInputs : public QObject {
   Q_OBJECT
 
  public:
-  RuleBar(ThresholdSession& session, RuleEditor& editor, QWidget* parent = nullptr);
+  // A fault in the typing is shown over `page`, beside its field, so that it moves nothing.
+  RuleInputs(ThresholdSession& session, RuleEditor& editor, QWidget* page);
+
+  RuleField* field(RuleRole role) const { return (role == RuleRole::Current ? current_ : alternative_).text; }
+  QToolButton* bestButton() const { return best_; }
+  // This says what may be amiss in a rule that could be read.
+  Notice* remarks() const { return remarks_; }
 
  private:
   struct Row {
     RuleRole role;
-    QRadioButton* choice = new QRadioButton;
     RuleField* text = nullptr;
     QString shown;
   };
 
-  void addRow(QGridLayout& grid, Row& row);
+  void addField(Row& row);
   void read(Row& row);
+  void showProblem(Row& row, const QString& text);
   void seekAdvice(RuleRole role, const StatedRule& stated);
   void refresh();
   void showText(Row& row, const std::optional<Rule>& rule);
@@ -40,7 +42,7 @@ class RuleBar : public QWidget {
   Row current_{RuleRole::Current};
   Row alternative_{RuleRole::Alternative};
   QToolButton* best_ = new QToolButton;
-  Notice* problem_ = new Notice;
+  Notice* problem_;
   Notice* remarks_ = new Notice;
   // Advice is about one rule as it was typed, and lapses when that changes.
   struct Advice {
