@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 
+#include "core/analysis/verdict.h"
 #include "core/base/format.h"
 #include "core/request/aim.h"
 #include "core/request/names.h"
@@ -111,10 +112,26 @@ std::vector<HeadlineFigure> headlineOf(const Pool& pool, const Request& request,
   return figures;
 }
 
-std::string paperScoresPhrase(const Request& request, const RuleFigures& rule) {
+std::string paperScoresPhrase(const RuleFigures& rule) {
   const std::string similarity = fmt::format("similarity {:.3f}", rule.similarity);
-  return aimsNearTarget(request) && rule.diversity ? fmt::format("diversity {:.3f} · {}", *rule.diversity, similarity)
-                                                   : similarity;
+  return rule.diversity ? fmt::format("diversity {:.3f} · {}", *rule.diversity, similarity) : similarity;
+}
+
+std::optional<NearerGoal> nearerGoalFor(const Request& request, const Goal& goal, const RuleFigures& rule,
+                                        const RuleFigures& current) {
+  if (rule.unmet.empty() || !limitsBroken(goal, rule).empty()) return std::nullopt;
+  const std::optional<double> figure = goal.isImpactRatio() ? rule.lowestImpactRatio : rule.share;
+  const std::optional<double> today = goal.isImpactRatio() ? current.lowestImpactRatio : current.share;
+  if (!figure || !today) return std::nullopt;
+  const bool isAbove = !goal.isImpactRatio() && *figure > goal.band().high;
+  const double steps = goal.isImpactRatio() ? 100 : 1000;
+  const double level = (isAbove ? std::ceil(*figure * steps - 1e-9) : std::floor(*figure * steps + 1e-9)) / steps;
+  if (isAbove ? level >= *today : level <= *today) return std::nullopt;
+  if (goal.isImpactRatio()) return NearerGoal{request.aim, level, formatRatio(level)};
+  NearerGoal nearer{request.aim, request.limits.minImpactRatio, formatPercent(level)};
+  nearer.aim.minShare = isAbove ? std::nullopt : std::optional(level);
+  nearer.aim.maxShare = isAbove ? std::optional(level) : std::nullopt;
+  return nearer;
 }
 
 }  // namespace greenline

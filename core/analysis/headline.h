@@ -26,7 +26,17 @@ std::vector<HeadlineFigure> headlineOf(const Pool& pool, const Request& request,
 // Rounds a sum of weights to whole people, unless it is under one.
 std::string formatPeople(double people);
 
-// Gives the paper's two scores, as in "diversity 0.950 · similarity 0.938". Only a target has a diversity of its own.
-std::string paperScoresPhrase(const Request& request, const RuleFigures& rule);
+// Gives the paper's two scores, as in "diversity 0.950 · similarity 0.938".
+std::string paperScoresPhrase(const RuleFigures& rule);
+
+// Holds a goal that a rule would meet, though it misses the one that was asked for.
+struct NearerGoal {
+  Aim aim;
+  std::optional<double> minImpactRatio;
+  std::string level;  // This is "1.7%" or "0.62", say.
+};
+// Returns nothing unless the goal is all that the rule misses, and it comes nearer to that than today's rule does.
+std::optional<NearerGoal> nearerGoalFor(const Request& request, const Goal& goal, const RuleFigures& rule,
+                                        const RuleFigures& current);
 
 }  // namespace greenline

@@ -274,7 +274,7 @@ TEST_F(LoseNothing, AColumnOfIdsIsPointedOutAndCompareListsOnlyTheLargestGroups)
   auto* views = window->findChild<QTabWidget*>("thresholdViews");
   views->setCurrentIndex(views->count() - 2);
   Job::waitUntilAllIdle();
-  EXPECT_THAT(toStd(window->findChild<QLabel*>("dataNotes")->text()), HasSubstr("looks like an ID"));
+  EXPECT_THAT(toStd(window->findChild<ElidedLabel*>("dataNotes")->text()), HasSubstr("looks like an ID"));
   EXPECT_THAT(window->findChild<TextTableView*>("comparison")->table().rowCount(),
               testing::AllOf(testing::Gt(20), testing::Lt(40)));
 }

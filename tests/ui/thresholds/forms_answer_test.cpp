@@ -49,7 +49,8 @@ TEST_F(FormsAnswer, ListsTheBestOfEachFormWithItsChanges) {
   EXPECT_EQ(lines().at(0), "Second route | changes 337, drops 152");
   EXPECT_THAT(lines(), Contains("Weighted sum | changes 363, drops 197"));
   EXPECT_THAT(lines(), Contains("Cutoffs | changes 962, drops 497"));
-  click("Remove the context free_lunch = Yes");
+  page.session().edit("Change", [](ThresholdWork& edited) { edited.request.limits.context.clear(); });
+  settle();
   EXPECT_THAT(lines(), Contains("Cutoffs | no rule qualifies"));
 }
 

@@ -239,6 +239,11 @@ TEST_F(ThresholdsWorkspace, SaysWhatWouldHaveToGive) {
   ASSERT_FALSE(relaxations.empty());
   const QListWidgetItem* first = find<QListWidget>("suggestions").item(0);
   EXPECT_THAT(toStd(first->data(Qt::AccessibleDescriptionRole).toString()), HasSubstr("Closest"));
+  const double reached = *page.session().analysis()->answer.closest->share;
+  find<QPushButton>("Aim at the closest").click();
+  settle();
+  EXPECT_NEAR(*work().request.aim.minShare, reached, 0.001);
+  EXPECT_THAT(text("verdict"), HasSubstr("✓"));
 }
 
 TEST_F(ThresholdsWorkspace, ASearchThatRanOutOfTimeSaysSoAndCanBeRepeated) {

@@ -5,6 +5,7 @@
 
 #include "core/analysis/verdict.h"
 #include "core/analysis/wording.h"
+#include "core/rule/evaluator/table_evaluator.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -41,7 +42,8 @@ AnswerBanner::AnswerBanner(ThresholdSession& session, const RuleInputs& inputs, 
   scores_->setAlignment(Qt::AlignRight);
   scores_->setExplanation(
       tr("The two scores that the search works with. Diversity is 1 when the share is on target, less 0.01 for each "
-         "point by which it misses. Similarity is 1 when no decision changes, and 0 outside the seats allowed."));
+         "point by which it misses; under another goal it follows the share or the ratio. Similarity is 1 when no "
+         "decision changes, and 0 outside the seats allowed."));
 
   auto* rule = new QHBoxLayout;
   QLabel* heading = headingLabel(tr("Alternative to review"));
@@ -60,8 +62,8 @@ AnswerBanner::AnswerBanner(ThresholdSession& session, const RuleInputs& inputs, 
   figures->setSpacing(12);
   for (int place = 0; place < kMostFigures; ++place) figures->addWidget(tiles_.emplace_back(new FigureTile), 1);
   auto* verdict = new QHBoxLayout;
-  verdict->addWidget(verdict_, 9);
-  verdict->addWidget(outlook_, 6);
+  verdict->addWidget(verdict_, 8);
+  verdict->addWidget(outlook_, 8);
   verdict->addWidget(scores_, 4);
 
   auto* column = new QVBoxLayout(this);
@@ -96,8 +98,7 @@ void AnswerBanner::showFigures() {
     tiles_[place]->setFigure(used ? headline[place] : HeadlineFigure());
     tiles_[place]->setVisible(used);
   }
-  scores_->setText(figures && figures->alternative ? toQt(paperScoresPhrase(figures->request, *figures->alternative))
-                                                   : QString());
+  scores_->setText(figures && figures->alternative ? toQt(paperScoresPhrase(*figures->alternative)) : QString());
   showVerdict();
 }
 
@@ -125,6 +126,10 @@ void AnswerBanner::showOutlook() {
     const std::string people = formatPeople(rule->missing.turnedAway);
     remarks << tr("%1 without a score").arg(toQt(people));
     reasons << toQt(missingScoreSentence(people));
+  }
+  if (const auto& figures = session_.figures(); figures && figures->currentDetails.addedByTies > 0) {
+    remarks << tr("ties add %1 today").arg(toQt(formatPeople(figures->currentDetails.addedByTies)));
+    reasons << toQt(tiesSentence(figures->currentDetails.addedByTies));
   }
   outlook_->setText(remarks.join(QStringLiteral(" · ")));
   outlook_->setExplanation(reasons.join(u' '));

@@ -40,8 +40,11 @@ class Lister {
     if (answer_.closest)
       addFallingShort(*answer_.closest,
                       answer_.status == Status::Unreachable && !answer_.interim ? tr("Closest") : tr("Closest so far"));
-    for (const Relaxation& relaxation : answer_.relaxations)
-      addFallingShort(relaxation.rule, tr("With a looser limit")).remarks << toQt(relaxation.advice);
+    for (const Relaxation& relaxation : answer_.relaxations) {
+      // The advice on a target is in the paper's units, and the entry gives the share already.
+      ListEntry& entry = addFallingShort(relaxation.rule, tr("With a looser limit"));
+      if (relaxation.limit != LimitKind::Target) entry.remarks << toQt(relaxation.advice);
+    }
     addForms();
     for (const RuleFigures& suggestion : answer_.suggestions) {
       if (!isListed(suggestion.rule)) addQualifying(suggestion, tr("Also: %1").arg(formTitleOf(suggestion).toLower()));

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <algorithm>
 
+#include "core/analysis/headline.h"
 #include "core/analysis/wording.h"
 #include "core/request/edits.h"
 #include "core/request/forms.h"
@@ -47,13 +48,19 @@ QString interimSentence(const Analysis& analysis) {
       .arg(soFar);
 }
 
+std::optional<NearerGoal> nearerGoalOf(const Analysis* analysis) {
+  if (analysis == nullptr || analysis->answer.interim || !analysis->answer.closest) return std::nullopt;
+  return nearerGoalFor(analysis->request, analysis->answer.goal, *analysis->answer.closest, analysis->answer.current);
+}
+
 QString statusText(const Analysis& analysis) {
   const ThresholdAnswer& answer = analysis.answer;
   if (answer.interim) return interimSentence(analysis);
   const bool proven =
       answer.status == Status::Optimal && !answer.suggestions.empty() && answer.suggestions.front().changed > 0;
   QStringList words{proven ? provenSentence(analysis) : toQt(statusSentence(analysis))};
-  if (!answer.relaxations.empty()) words << SearchPanel::tr("The list says what would have to give.");
+  if (std::ranges::any_of(answer.relaxations, [](const Relaxation& it) { return it.limit != LimitKind::Target; }))
+    words << SearchPanel::tr("The list says what would have to give.");
   // A stopped search's notices only list what it left undone, and would crowd out the rule that it found.
   if (answer.status != Status::TimeLimit) words << toQt(answer.notices);
   return words.join(u' ');
@@ -74,6 +81,8 @@ SearchPanel::SearchPanel(ThresholdSession& session, RuleEditor& editor, QWidget*
   describe(stop_, tr("Stop the search"), tr("End the search now, with the best rule found so far."));
   describe(again_, tr("Search again"),
            tr("Start over. To search for longer, raise the time limit under More, Similarity and search."));
+  describe(settle_, tr("Aim at the closest"),
+           tr("Change the goal to what the closest rule reaches, and find the fewest changes that get there."));
   frontier_->setCompact(true);
 
   auto* heading = new QHBoxLayout;
@@ -89,6 +98,7 @@ SearchPanel::SearchPanel(ThresholdSession& session, RuleEditor& editor, QWidget*
   column->addLayout(heading);
   column->addWidget(status_);
   column->addWidget(error_);
+  column->addWidget(settle_);
   column->addWidget(list_, 1);
   column->addWidget(frontier_);
 
@@ -96,6 +106,14 @@ SearchPanel::SearchPanel(ThresholdSession& session, RuleEditor& editor, QWidget*
   placing_.setSingleShot(true);
   connect(&placing_, &QTimer::timeout, this, &SearchPanel::placeFrontier);
   connect(again_, &QPushButton::clicked, &session, &ThresholdSession::searchAgain);
+  connect(settle_, &QPushButton::clicked, this, [this] {
+    const NearerGoal nearer = *nearerGoalOf(session_.analysis().get());
+    session_.edit(tr("Change Goal"), [&](ThresholdWork& work) {
+      work.request.aim = nearer.aim;
+      work.request.limits.minImpactRatio = nearer.minImpactRatio;
+      work.alternative.reset();
+    });
+  });
   connect(stop_, &QPushButton::clicked, &session.searchJob(), &Job::stop);
   connect(&session.searchJob(), &Job::progressed, this, [this](double fraction) {
     progress_->setValue(qRound(100 * fraction));
@@ -135,6 +153,9 @@ void SearchPanel::showSearch() {
   const Analysis* analysis = session_.analysis().get();
   const bool stopped = analysis && !analysis->answer.interim && analysis->answer.status == Status::TimeLimit;
   again_->setVisible(stopped);
+  const std::optional<NearerGoal> nearer = nearerGoalOf(analysis);
+  settle_->setVisible(nearer.has_value());
+  if (nearer) settle_->setText(tr("Aim at %1 instead").arg(toQt(nearer->level)));
   status_->setToolTip(stopped ? plainToolTip(toQt(analysis->answer.notices).join(u' ')) : QString());
   setTextOrHide(status_, analysis ? statusText(*analysis) : searching ? tr("Searching…") : QString());
   placing_.start();

@@ -33,6 +33,7 @@ class SearchPanel : public QWidget {
   QProgressBar* progress_ = new QProgressBar;
   QPushButton* stop_ = new QPushButton(tr("Stop"));
   QPushButton* again_ = new QPushButton(tr("Search again"));
+  QPushButton* settle_ = new QPushButton;
   SuggestionList* list_;
   FrontierChart* frontier_;
   bool frontierWanted_ = true;

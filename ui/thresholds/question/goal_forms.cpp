@@ -31,7 +31,7 @@ void chooseGoal(Request& request, const QString& kind, const Analysis* base) {
   if (kind == "target") request.aim.minShare = request.aim.maxShare = std::nullopt;
   if (kind != "plain" || aimsAtPlainShares(request)) return;
   const double target = request.goal.target.value_or(base ? base->inputs.pool->focusShare() : 0);
-  request.aim.minShare = std::clamp(std::round(100 * (target - 1 + request.goal.minDiversity)) / 100, 0.0, 1.0);
+  request.aim.minShare = std::clamp(std::round(1000 * (target - 1 + request.goal.minDiversity)) / 1000, 0.0, 1.0);
 }
 
 // The rounding turns 33.3 into the same number as 0.333 typed as a flag, which dividing by 100 does not.

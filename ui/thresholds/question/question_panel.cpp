@@ -39,6 +39,9 @@ QLayout* stepHeading(int number, const QString& title, QAction* action = nullptr
   auto* button = new QToolButton;
   button->setDefaultAction(action);
   button->setAutoRaise(true);
+  QFont underlined = button->font();
+  underlined.setUnderline(true);
+  button->setFont(underlined);
   button->setFocusPolicy(Qt::StrongFocus);
   row->addWidget(button);
   return row;
