@@ -13,6 +13,7 @@
 #include "core/base/flag_hints.h"
 #include "core/base/format.h"
 #include "core/base/range.h"
+#include "core/base/text.h"
 
 namespace greenline {
 namespace {
