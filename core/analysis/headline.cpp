@@ -38,7 +38,7 @@ class HeadlineWriter {
         formatPeople(current_.focus) + (alternative_ ? " → " + formatPeople(alternative_->focus) : "");
     return compared(
         name, [](const RuleFigures& rule) { return rule.share ? formatPercent(*rule.share) : kNoFigure; },
-        people + " people",
+        "people: " + people,
         fmt::format("The part of those selected who are {}. In the whole pool it is {}.", focusPhrase(spec),
                     formatPercent(pool_.focusShare())));
   }

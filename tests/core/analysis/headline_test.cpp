@@ -17,7 +17,7 @@ TEST(Headline, CountsWholePeopleAndNamesABareGroupWithItsColumn) {
   for (const HeadlineFigure& figure :
        headlineOf(pool, request, current, measureRule(pool, request, parseRule("x <= 3"), current)))
     lines.push_back(figure.name + "|" + figure.before + "|" + figure.after + "|" + figure.detail);
-  EXPECT_THAT(lines, testing::IsSupersetOf({"Selected|701|1,501|of 1,902", "black: Yes|0.0%|80.0%|0 → 1,201 people",
+  EXPECT_THAT(lines, testing::IsSupersetOf({"Selected|701|1,501|of 1,902", "black: Yes|0.0%|80.0%|people: 0 → 1,201",
                                             "Decisions changed||1,601|400 dropped, 1,201 added",
                                             "passed|42.9%|33.4%|yes, among the selected"}));
 }

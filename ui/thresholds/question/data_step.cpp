@@ -20,6 +20,16 @@ struct DataText {
   Q_DECLARE_TR_FUNCTIONS(DataStep)
 };
 
+QString nameOfData(const ThresholdWork& work) {
+  const DataSource& source = work.data;
+  if (source.empty()) return DataText::tr("No data");
+  const Sample* sample = sampleOf(source);
+  QString name = sample ? toQt(sample->title) : QFileInfo(toQt(source.path)).fileName();
+  if (!source.appended.empty()) name = DataText::tr("%1 and %2 more").arg(name).arg(source.appended.size());
+  for (const Filter& filter : work.request.pool.filters) name += toQt(", " + groupName(filter.column, filter.value));
+  return name;
+}
+
 QStringList notesOnData(const Analysis& known) {
   std::vector<std::string> notices = known.notices;
   // These are shown beside the answer or the rule.
@@ -72,10 +82,7 @@ QWidget* dataStep(ThresholdSession& session, const QList<QAction*>& actions, QAc
     if (!session.analysis() && session.base() && !tally->text().isEmpty()) return;  // A search is under way.
     const DataSource& source = session.work().data;
     const Sample* sample = sampleOf(source);
-    const QString file = sample ? toQt(sample->title) : QFileInfo(toQt(source.path)).fileName();
-    name->setText(source.empty()            ? DataText::tr("No data")
-                  : source.appended.empty() ? file
-                                            : DataText::tr("%1 and %2 more").arg(file).arg(source.appended.size()));
+    name->setText(nameOfData(session.work()));
     name->setExplanation(toQt(source.path));
     const Analysis* known = session.analysis() ? session.analysis().get() : session.base();
     tally->setText(known ? toQt(rowsSentence(known->rows)) : QString());

@@ -66,7 +66,14 @@ QWidget* QuestionPanel::stepsPage(const Parts& parts) {
   const auto addGap = [column] {
     column->addSpacerItem(new QSpacerItem(0, 18, QSizePolicy::Minimum, QSizePolicy::Maximum));
   };
-  column->addLayout(stepHeading(1, tr("Data")));
+  auto* filter = new QAction(tr("Only some rows"), this);
+  filter->setToolTip(tr("Keep only the rows with a certain value, such as one job or one year"));
+  connect(filter, &QAction::triggered, this, [this] {
+    setCurrentIndex(1);
+    const QList<Section*> sections = currentWidget()->findChildren<Section*>();
+    for (Section* section : sections) section->setExpanded(section == sections.first());
+  });
+  column->addLayout(stepHeading(1, tr("Data"), filter));
   column->addWidget(dataStep(session_, parts.dataActions, *parts.prepare));
   column->addLayout(stepHeading(2, tr("Today's rule"), parts.build));
   auto* rule = new QHBoxLayout;
