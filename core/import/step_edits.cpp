@@ -193,11 +193,13 @@ ThresholdWork withDisplayNames(ThresholdWork work, const Preview& preview, const
   return withValuesFollowed(std::move(work), preview, column);
 }
 
-DataSource withFileAppended(DataSource source, DataSource file) {
+ThresholdWork withFileAppended(ThresholdWork work, const Preview& preview, DataSource file) {
+  DataSource& source = work.data;
+  if (work.request.checks.cohort.empty() && !preview.find(kFileColumn)) work.request.checks.cohort = kFileColumn;
   for (const std::string& code : std::exchange(file.options.missingCodes, {}))
     setListed(source.options.missingCodes, code, true);
   source.appended.push_back({file.path, file.options});
-  return source;
+  return work;
 }
 
 ThresholdWork withColumnShownAs(ThresholdWork work, const std::vector<std::string>& columns, const std::string& column,

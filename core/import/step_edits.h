@@ -18,8 +18,9 @@ ThresholdWork withDisplayNames(ThresholdWork work, const Preview& preview, const
                                const std::vector<Recode>& names);
 DataSource withRecodes(DataSource source, const std::string& column, const std::vector<Recode>& recodes);
 
-// Codes for missing that were given for the file hold for all the files from now on.
-DataSource withFileAppended(DataSource source, DataSource file);
+// Codes for missing that were given for the file hold for all the files from now on. Unless the question has cohorts
+// already, the files become them.
+ThresholdWork withFileAppended(ThresholdWork work, const Preview& preview, DataSource file);
 
 // `columns` are the shown names of all the columns. Throws UsageError for a name that is blank or taken.
 ThresholdWork withColumnShownAs(ThresholdWork work, const std::vector<std::string>& columns, const std::string& column,

@@ -74,6 +74,15 @@ TEST_F(StepEdits, AColumnGoesWithItsRolesUnlessAnotherNeedsIt) {
   EXPECT_THROW(withColumnShownAs(work, preview().table.columnNames(), "s", "JOB"), UsageError);
 }
 
+TEST_F(StepEdits, StackedFilesAreTheCohortsUntilTheStepIsRemoved) {
+  const ThresholdWork before = work;
+  work = withFileAppended(work, preview(), {.path = scratch.write("b.csv", "s,r,job\n99,3,x\n")});
+  EXPECT_EQ(work.request.checks.cohort, "file");
+  EXPECT_EQ(counts(), std::pair(4.0, 2.0));
+  removeStep(0);
+  EXPECT_TRUE(work == before);
+}
+
 TEST_F(StepEdits, ProposesValuesForAScoreButNotForGroups) {
   EXPECT_THAT(changesIn(valuesToRecode(preview(), "dti", ColumnUse::Unsettled)),
               ElementsAre(Recode{"dti", "<20%", "15"}, Recode{"dti", "20%-<30%", "25"}, Recode{"dti", "Exempt", ""}));

@@ -53,12 +53,12 @@ void DataActions::addBands(const std::string& column) {
 }
 
 void DataActions::addFile() {
+  const std::shared_ptr<const Preview> preview = session_.loader().preview();
   const QString path = askFileToOpen(window_, tr("Add the Rows of Another File"), tableFileFilters());
   if (path.isEmpty()) return;
   const ReadOptions options = withRepeatedLines({}, session_.work().data.options.skippedLines);
   const std::optional<DataSource> file = importTable(window_, {.path = toStd(path), .options = options});
-  if (!file) return;
-  session_.edit(tr("Add Rows"), [&](ThresholdWork& work) { work.data = withFileAppended(work.data, *file); });
+  if (file) take(tr("Add Rows"), withFileAppended(session_.work(), *preview, *file));
 }
 
 }  // namespace greenline

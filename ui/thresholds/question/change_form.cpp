@@ -39,7 +39,8 @@ void addFormTick(RequestForm& form, RuleForm ruleForm, const RequestForm::Captio
 bool offersContext(const ColumnSummary& column, const Request& request) {
   const PoolSpec& spec = request.pool;
   // None of these is a fact about an applicant that is known when they are selected.
-  if (isListed(std::vector{spec.outcome, spec.weight, spec.currentColumn}, column.name)) return false;
+  if (isListed(std::vector{spec.outcome, spec.weight, spec.currentColumn, request.checks.cohort}, column.name))
+    return false;
   if (sameName(request.checks.secondGroup, column.name)) return false;  // It gives groups too.
   const std::size_t values = column.categories.size();
   return values > 1 && !isListed(searchedScores(request), column.name) &&
