@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/occupations/request.h"
+#include "core/project/report_front.h"
 #include "core/queries/request.h"
 #include "core/request/work.h"
 
@@ -15,6 +16,7 @@ struct Project {
   OccupationWork occupations;
   QueryWork queries;
   int smallestCellShown = 10;  // The report withholds counts of fewer people than this.
+  ReportFront report{};
 
   bool operator==(const Project&) const = default;
 };

@@ -183,11 +183,18 @@ void fields(QueryWork& work, auto&& field) {
   field("pinned", work.pinned);
 }
 
+void fields(ReportFront& front, auto&& field) {
+  field("title", front.title);
+  field("author", front.author);
+  field("notes", front.notes);
+}
+
 void fields(Project& project, auto&& field) {
   field("thresholds", project.thresholds);
   field("occupations", project.occupations);
   field("queries", project.queries);
   field("smallest_cell_shown", project.smallestCellShown);
+  field("report", project.report);
 }
 
 template <typename Value>

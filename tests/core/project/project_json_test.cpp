@@ -107,6 +107,7 @@ SavedProject everyFieldOfVersion5() {
   data.columnNames = {{"dti", "Debt to income"}};
   data.recodes = {{"Debt to income", "<20%", "10"}};
   data.valueNames = {{"race", "3", "Black"}};
+  saved.project.report = {"Entry in 2027", "Admissions office", "A first line.\nA <second> one."};
   return saved;
 }
 
