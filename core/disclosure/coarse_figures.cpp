@@ -40,6 +40,16 @@ BarEdges barEdges(const Pool& pool, const ScoreAxis& axis, DisclosureGuard& guar
   return edges;
 }
 
+Layer everyoneIn(const std::vector<Layer>& layers) {
+  Layer all{.name = "All applicants", .cells = std::vector<double>(layers.front().cells.size())};
+  for (const Layer& layer : layers) {
+    std::ranges::transform(all.cells, layer.cells, all.cells.begin(), std::plus());
+    all.missing += layer.missing;
+    all.total += layer.total;
+  }
+  return all;
+}
+
 }  // namespace
 
 std::string coarseCount(double count, int smallest) {
@@ -58,6 +68,19 @@ std::string coarseRowsSentence(const RowTally& rows, int smallest) {
                      text(rows.used), text(leftOut));
 }
 
+std::string coarseShare(const Pool& pool, const Goal& goal, const RuleFigures& figures, int smallest) {
+  if (goal.isImpactRatio() || !figures.share) return {};
+  const Range band = goal.band();
+  const double people = pool.weightKind == WeightKind::Count
+                            ? figures.selected
+                            : figures.selected / pool.totalWeight() * static_cast<double>(pool.size());
+  const auto ifWide = [&](double width, const std::string& text) { return width * people >= smallest ? text : ""; };
+  if (figures.diversity && goal.isMetBy(*figures.diversity))
+    return ifWide(std::min(band.high, 1.0) - std::max(band.low, 0.0), formatBand(band));
+  return *figures.share < band.low ? ifWide(band.low, "under " + formatPercent(band.low))
+                                   : ifWide(1 - band.high, "over " + formatPercent(band.high));
+}
+
 std::vector<std::string> coarseMissingSentences(MissingScores missing, int smallest) {
   if (smallest < 2 || missing.turnedAway == 0) return missingScoreSentences(missing);
   const std::string howMany = coarseCount(std::exchange(missing.turnedAway, 0), smallest);
@@ -66,11 +89,18 @@ std::vector<std::string> coarseMissingSentences(MissingScores missing, int small
   return sentences;
 }
 
+Rule withRoundedCutoffsForPlaces(const Rule& rule, std::vector<LastPlace> lastPlaces) {
+  for (LastPlace& last : lastPlaces) last.score = parseNumber(fmt::format("{:.3g}", last.score)).value_or(last.score);
+  return lastPlaces.empty() ? rule : withPlacesAsCutoffs(rule, lastPlaces);
+}
+
 std::optional<Histogram> coarseHistogram(Histogram histogram, const Pool& pool, const std::vector<Rule>& rules,
                                          DisclosureGuard& guard, const Monitor& monitor) {
   ScoreAxis& axis = histogram.axis;
   auto [edges, first, last] = barEdges(pool, axis, guard, monitor);
   if (edges.size() < kFewestEdges) return std::nullopt;
+  // An edge is allowed only for the focus group and the rest, so with no focus group the bars hold everyone.
+  if (!pool.hasFocus) histogram.layers = {everyoneIn(histogram.layers)};
 
   const bool complete = std::ranges::all_of(histogram.layers, [](const Layer& layer) { return layer.missing == 0; });
   const bool lowTail = complete || axis.direction == Direction::LowerIsBetter;

@@ -10,6 +10,7 @@
 #include "core/base/format.h"
 #include "core/disclosure/coarse_figures.h"
 #include "core/disclosure/drawn_frontier.h"
+#include "core/disclosure/headline_findings.h"
 #include "core/disclosure/rule_words.h"
 #include "core/disclosure/unseen_guard.h"
 #include "core/pool/many_values.h"
@@ -23,6 +24,7 @@ namespace {
 
 constexpr std::size_t kMostHistograms = 4;
 constexpr std::size_t kFewestCohorts = 3;
+constexpr std::size_t kMostSideBySide = 5;
 
 // Whatever is asked for first is likeliest to be allowed, so the order of the steps is the order of importance.
 class FindingsBuilder {
@@ -43,6 +45,7 @@ class FindingsBuilder {
       findings_.goal = analysis_.answer.goal;
     addRules(work);
     addGroups();
+    addHeadlineAndUnseen();
     if (outcomes_)
       findings_.outcome =
           outcomeFindingsOf(analysis_, findings_.hasAlternative ? &assessments_[1] : nullptr, *outcomes_, smallest_);
@@ -107,6 +110,7 @@ class FindingsBuilder {
       const bool labelSaysAll = findings_.rules.back().label == label && form.status != Status::TimeLimit;
       if (!labelSaysAll) findings_.standings.push_back(formSentence(form, place));
     }
+    contenders_ = findings_.rules.size();
     if (answer.simplest)
       findings_.standings.push_back(simplestSentence(analysis_.request, listing("Simplest", answer.simplest)));
   }
@@ -139,10 +143,10 @@ class FindingsBuilder {
       found.change = {figures.kept, figures.dropped, figures.added, figures.similarity};
     }
     if (outcomes_ && outcomes_->allowMean(chosen)) found.meanOutcome = assessed.meanOutcome;
-    if (found.selected > 0 && leastImpactRatio(analysis_.request))
+    if (figures.selected > 0 && leastImpactRatio(analysis_.request))
       found.lowestRatio = ratioFindingsOf(analysis_, chosen, assessed.lowestRatio, tabulator_, smallest_);
     addVerdict(found, analysis_, assessed, withholds());
-    if (unseen_) found.unseen = unseen_->sentenceOn(assessed, selection(*analysis_.unseen, found));
+    if (!found.share) found.shareSide = coarseShare(pool_, analysis_.answer.goal, figures, smallest_);
     // An alternative's cautions name its idle conditions.
     const MissingScores missing =
         findings_.rules.empty() ? assessed.missing : MissingScores{assessed.missing.turnedAway};
@@ -175,14 +179,15 @@ class FindingsBuilder {
   }
 
   void addGroups() {
-    for (std::size_t at = 0; at < findings_.detailed; ++at) findings_.rules[at].groups = tabulator_.groups(ids_[at]);
+    for (std::size_t at = 0; at < findings_.detailed; ++at)
+      findings_.rules[at].groups = tabulator_.groups(ids_[at], assessments_[at]);
     for (std::size_t at = 0; at < findings_.detailed; ++at) {
       monitor_.throwIfCancelled();
       RuleFindings& found = findings_.rules[at];
       const Assessment& assessed = assessments_[at];
-      found.pooled = tabulator_.pooled(ids_[at]);
-      found.furtherGroups = tabulator_.furtherGroups(ids_[at]);
-      found.intersections = tabulator_.intersections(ids_[at]);
+      found.pooled = tabulator_.pooled(ids_[at], assessed);
+      found.furtherGroups = tabulator_.furtherGroups(ids_[at], assessed);
+      found.intersections = tabulator_.intersections(ids_[at], assessed);
       addStrata(found.groups, assessed.groups);
       if (!found.pooled.lines.empty()) addStrata(found.pooled, assessed.pooled);
       for (const std::vector<GroupFigures>& column : assessed.furtherGroups) {
@@ -190,6 +195,25 @@ class FindingsBuilder {
       }
       addHarmWarnings(found, findings_.rules.front(), assessed);
     }
+  }
+
+  // The rule under review is asked about first, and the rules that are not on the first page last.
+  void addHeadlineAndUnseen() {
+    const std::size_t shown = std::min(contenders_, kMostSideBySide);
+    const std::size_t featured = findings_.hasAlternative ? 2 : 1;
+    // The lowest ratio is the finding that joined lines would hide, so it is told whether or not it is the goal.
+    for (std::size_t at = 0; at < std::max(shown, findings_.detailed); ++at) {
+      RuleFindings& found = findings_.rules[at];
+      if (!leastImpactRatio(analysis_.request) && assessments_[at].figures.selected > 0)
+        found.lowestRatio = ratioFindingsOf(analysis_, selection(pool_, found), {}, tabulator_, smallest_);
+    }
+    const auto addUnseen = [this](std::size_t at) {
+      RuleFindings& found = findings_.rules[at];
+      if (unseen_) found.unseen = unseen_->sentenceOn(assessments_[at], selection(*analysis_.unseen, found));
+    };
+    for (std::size_t at = featured; at > 0; --at) addUnseen(at - 1);
+    findings_.headline = headlineOf(analysis_, findings_, shown, unseen_ ? &*unseen_ : nullptr, smallest_);
+    for (std::size_t at = featured; at < findings_.rules.size(); ++at) addUnseen(at);
   }
 
   // Asks to print the figure that the goal is about.
@@ -233,16 +257,15 @@ class FindingsBuilder {
     if (withholds() && (best == nullptr || !best->change || told.answer.lowerBound < smallest_))
       told.answer.lowerBound.reset();
     if (withholds() && (best == nullptr || !best->meanOutcome)) told.answer.outcomeBound.reset();
-    std::string status = statusSentence(told);
-    const bool bestIsShown = best == nullptr || best == &findings_.rules[findings_.hasAlternative ? 1 : 0];
-    if (bestIsShown) return status;
-    return fmt::format("The analyst chose this alternative to review. The search's own answer is {}. {}", best->name,
-                       status);
+    return (best ? fmt::format("The search's own answer is {}. ", best->name) : "") + statusSentence(told);
   }
 
   void addSentences() {
     findings_.rows = coarseRowsSentence(analysis_.rows, smallest_);
     findings_.status = statusText();
+    findings_.search = searchRecordOf(analysis_);
+    if (const RuleFindings* best = analysis_.best() ? listed(analysis_.best()->figures.rule) : nullptr)
+      findings_.search.bestLabel = best->label;
     findings_.robust = robustSentence(analysis_);
     findings_.assumptions = assumptionsSentence(analysis_);
     for (const Relaxation& relaxation : analysis_.answer.relaxations) {
@@ -267,7 +290,7 @@ class FindingsBuilder {
     if (notices.size() < analysis_.notices.size()) {
       findings_.notices.emplace_back(
           "Greenline has notes on how the data was read. They may count or quote single rows, so they appear only "
-          "in its window.");
+          "in its window and in the internal copy of this report.");
     }
   }
 
@@ -305,11 +328,11 @@ class FindingsBuilder {
   }
 
   void addHistograms() {
-    // Only the bars of the focus group and of the rest can be blurred, and with no focus group each group has its own.
-    if (withholds() && !pool_.hasFocus) return;
     std::vector<Rule> rules;
     for (std::size_t at = 0; at < (findings_.hasAlternative ? 2 : 1); ++at) {
-      rules.push_back(findings_.rules[at].rule.value_or(Rule()));
+      RuleFindings& found = findings_.rules[at];
+      if (found.rule) found.drawnRule = withRoundedCutoffsForPlaces(*found.rule, assessments_[at].details.lastPlaces);
+      rules.push_back(found.drawnRule.value_or(Rule()));
     }
     const auto add = [&](const RuleNode& quantity, const auto& counted) {
       const auto cutsIt = [&](const Rule& rule) { return !cutoffsOn(rule, quantity).empty(); };
@@ -319,8 +342,10 @@ class FindingsBuilder {
         return;
       }
       const Histogram exact = histogramOf(pool_, analysis_.request.pool, counted, Grouping::FocusAndOthers, monitor_);
-      const auto shown = withholds() ? coarseHistogram(exact, pool_, rules, guard(), monitor_) : exact;
-      if (shown) findings_.histograms.push_back(*shown);
+      auto shown = withholds() ? coarseHistogram(exact, pool_, rules, guard(), monitor_) : exact;
+      if (!shown) return;
+      for (Layer& layer : shown->layers) layer.name = groupLabel(analysis_.request.pool.group, layer.name);
+      findings_.histograms.push_back(*shown);
     };
     for (const Rule& rule : rules) {
       for (const RuleFormula& formula : formulasOf(rule)) add(formula.formula, formula);
@@ -336,6 +361,7 @@ class FindingsBuilder {
   std::optional<OutcomeGuard> outcomes_;
   std::optional<UnseenGuard> unseen_;
   Findings findings_;
+  std::size_t contenders_ = 0;  // This many rules, up to the best of the last form, may stand on the first page.
   // These two have an entry for each of findings_.rules.
   std::vector<DisclosureGuard::Id> ids_;
   std::vector<Assessment> assessments_;

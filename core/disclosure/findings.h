@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "core/disclosure/group_tabulator.h"
+#include "core/disclosure/headline.h"
 #include "core/disclosure/outcome_findings.h"
 #include "core/disclosure/proxy_findings.h"
 #include "core/disclosure/ratio_findings.h"
+#include "core/disclosure/search_record.h"
 #include "core/distribution/histogram.h"
 #include "core/request/work.h"
 
@@ -17,7 +19,8 @@ namespace greenline {
 struct RuleFindings {
   std::string label;  // Examples are "Current" and "Pinned 2".
   std::string name;
-  std::optional<Rule> rule;  // This is unset for a selection that comes from a column.
+  std::optional<Rule> rule;         // This is unset for a selection that comes from a column.
+  std::optional<Rule> drawnRule{};  // In this, a cutoff stands for each number of places.
 
   std::optional<double> selected;
   struct Share {
@@ -26,6 +29,7 @@ struct RuleFindings {
     double diversity = 0;
   };
   std::optional<Share> share;
+  std::string shareSide;  // Where the share is withheld, this may say how it lies to the goal: "under 28.0%".
   RatioFindings lowestRatio;
   std::optional<bool> meetsGoal;
   std::optional<std::string> limitsBroken;  // This names all but the goal, and is empty text if there are none.
@@ -41,6 +45,7 @@ struct RuleFindings {
   std::optional<Range> ordinaryInterval;
 
   std::string sentence;
+  std::vector<std::string> harms;
   std::vector<std::string> warnings;
   std::vector<std::string> cautions;  // These count nobody, and so are never withheld.
   std::string fragility;
@@ -74,6 +79,8 @@ struct Findings {
   std::vector<ProxyFindings> proxies;
   std::vector<ScoreGap> scoreGaps;
   OutcomeFindings outcome;
+  SearchRecord search;
+  Headline headline;
 
   // The current rule comes first, then any alternative, those pinned, and the search's other rules.
   std::vector<RuleFindings> rules;

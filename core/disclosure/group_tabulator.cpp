@@ -8,7 +8,7 @@
 #include <span>
 
 #include "core/analysis/breakdowns.h"
-#include "core/base/text.h"
+#include "core/request/names.h"
 
 namespace greenline {
 namespace {
@@ -26,8 +26,10 @@ FinestParts finestPartsOf(const Analysis& analysis) {
   return finest;
 }
 
+constexpr std::string_view kCross = " × ";
+
 std::string crossedName(const std::string& first, const std::string& second) {
-  return first.empty() || second.empty() ? first + second : first + " × " + second;
+  return first.empty() || second.empty() ? first + second : first + std::string(kCross) + second;
 }
 
 // `classes` holds a label for each value of `classOfPart`. With no group column, probabilities halve each.
@@ -57,13 +59,32 @@ std::vector<Labelling::Label> labelsOf(const Partition& partition) {
   return labels;
 }
 
-std::string lineName(const std::vector<std::size_t>& labels, const Labelling& labelling) {
+std::string labelOfMember(const std::string& name, const std::vector<std::string>& columns) {
+  const std::size_t cross = columns.size() > 1 ? name.find(kCross) : std::string::npos;
+  if (cross == std::string::npos) return columns.empty() ? name : groupLabel(columns.front(), name);
+  return crossedName(groupLabel(columns[0], name.substr(0, cross)),
+                     groupLabel(columns[1], name.substr(cross + kCross.size())));
+}
+
+// With no columns, this gives the names as the file has them.
+std::string lineName(const std::vector<std::string>& members, const std::vector<std::string>& columns = {}) {
   std::vector<std::string> names;
-  for (const std::size_t label : labels) {
-    if (names.size() < kMostNamesInLine) names.push_back(labelling.labels[label].name);
+  for (const std::string& member : members) {
+    if (names.size() < kMostNamesInLine) names.push_back(labelOfMember(member, columns));
   }
-  if (names.size() < labels.size()) names.push_back(fmt::format("{} more", labels.size() - names.size()));
+  if (names.size() < members.size()) names.push_back(fmt::format("{} more", members.size() - names.size()));
   return fmt::format("{}", fmt::join(names, " + "));
+}
+
+void compareLines(MergedGroups& table, GroupComparison comparison, const std::vector<GroupFigures>& exact) {
+  const auto reference = std::ranges::find_if(exact, &GroupFigures::reference);
+  const GroupFigures* own = reference == exact.end() ? nullptr : table.find(reference->name);
+  if (own != nullptr) comparison.reference = own - table.lines.data();
+  table.lines = compareGroupsBy(comparison, std::move(table.lines));
+  for (GroupFigures& line : table.lines) {
+    if (table.anyMerged && (!comparison.reference || table.isJoined(line)))
+      line = {line.name, line.inFocus, line.applicants, line.selected, line.rate, line.small};
+  }
 }
 
 }  // namespace
@@ -99,6 +120,7 @@ GroupTabulator::GroupTabulator(const Analysis& analysis, const FinestParts& fine
     return label(classes, [&](std::size_t row) { return partition.partOfRow[row]; });
   };
   columns_.push_back(labelBy(breakdowns.groups));
+  columns_.front().columns = {analysis.request.pool.group};
   std::ranges::transform(breakdowns.furtherGroups, std::back_inserter(columns_), labelBy);
   if (const std::vector<GroupFigures>& sides = analysis.current.pooled;
       !sides.empty() && analysis.current.groups.size() > 2) {
@@ -116,6 +138,7 @@ GroupTabulator::GroupTabulator(const Analysis& analysis, const FinestParts& fine
     const std::size_t part = breakdowns.intersections->partOfRow[row];
     return part < count ? part : count + breakdowns.groups.partOfRow[row];
   });
+  intersections_.columns = {analysis.request.pool.group, analysis.request.checks.secondGroup};
 }
 
 // A column's labels leave out the groups that have no applicants.
@@ -126,24 +149,25 @@ bool GroupTabulator::allowGroup(DisclosureGuard::Id id, const ComparedGroup& gro
   return guard_.allowSelected(id, columns_[group.column].labels[label].cells);
 }
 
-MergedGroups GroupTabulator::pooled(DisclosureGuard::Id id) {
+MergedGroups GroupTabulator::pooled(DisclosureGuard::Id id, const Assessment& rule) {
   if (pooled_.labels.empty()) return {};
-  MergedGroups sides = tabulate(id, pooled_, pooled_.labels.back().name);
+  MergedGroups sides = tabulate(id, pooled_, rule.pooled);
   return sides.anyMerged ? MergedGroups() : sides;
 }
 
-MergedGroups GroupTabulator::furtherGroups(DisclosureGuard::Id id) {
+MergedGroups GroupTabulator::furtherGroups(DisclosureGuard::Id id, const Assessment& rule) {
   MergedGroups all;
-  for (const Labelling& column : std::span(columns_).subspan(1)) {
-    const MergedGroups merged = tabulate(id, column);
+  for (std::size_t column = 1; column < columns_.size(); ++column) {
+    MergedGroups merged = tabulate(id, columns_[column], rule.furtherGroups[column - 1]);
     all.lines.insert(all.lines.end(), merged.lines.begin(), merged.lines.end());
     all.anyMerged = all.anyMerged || merged.anyMerged;
+    all.namings.merge(merged.namings);
   }
   return all;
 }
 
 MergedGroups GroupTabulator::tabulate(DisclosureGuard::Id id, const Labelling& labelling,
-                                      const std::string& reference) {
+                                      const std::vector<GroupFigures>& exact) {
   if (labelling.labels.empty() || guard_.table(id, labelling.labelOfCell).empty()) return {};
   // The largest groups go first, so that small groups are merged with the smallest that can hide them.
   std::multimap<double, const DisclosureGuard::Cells*, std::greater<>> bySize;
@@ -154,7 +178,7 @@ MergedGroups GroupTabulator::tabulate(DisclosureGuard::Id id, const Labelling& l
   }
 
   MergedGroups merged;
-  GroupComparison comparison{
+  const GroupComparison comparison{
       analysis_.searched->weightKind == WeightKind::Count && !analysis_.request.pool.group.empty(),
       analysis_.request.checks.confidence};
   for (const DisclosureGuard::Line& line : guard_.table(id, labelling.labelOfCell)) {
@@ -162,14 +186,14 @@ MergedGroups GroupTabulator::tabulate(DisclosureGuard::Id id, const Labelling& l
       return std::ranges::all_of(line.labels, [&](std::size_t label) { return labelling.labels[label].*flag; });
     };
     if (all(&Labelling::Label::blank)) continue;
-    merged.lines.push_back(
-        {lineName(line.labels, labelling), all(&Labelling::Label::inFocus), line.applicants, line.selected});
-    merged.anyMerged = merged.anyMerged || line.labels.size() > 1;
-    const auto isReference = [&](std::size_t label) { return sameName(labelling.labels[label].name, reference); };
-    if (!reference.empty() && std::ranges::any_of(line.labels, isReference))
-      comparison.reference = merged.lines.size() - 1;
+    std::vector<std::string> members;
+    members.reserve(line.labels.size());
+    for (const std::size_t label : line.labels) members.push_back(labelling.labels[label].name);
+    merged.lines.push_back({lineName(members), all(&Labelling::Label::inFocus), line.applicants, line.selected});
+    merged.anyMerged = merged.anyMerged || members.size() > 1;
+    merged.namings[merged.lines.back().name] = {lineName(members, labelling.columns), members};
   }
-  merged.lines = compareGroupsBy(comparison, std::move(merged.lines));
+  compareLines(merged, comparison, exact);
   return merged;
 }
 

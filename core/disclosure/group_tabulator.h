@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -21,14 +22,24 @@ struct Labelling {
 
   std::vector<Label> labels;
   std::vector<std::size_t> labelOfCell;
+  std::vector<std::string>
+      columns{};  // A label's name holds a value of each of these, where that alone may say little.
 };
 
-// In this table, groups too small to stand alone share a line. Its ratios and tests are worked out afresh from its own
-// lines, so they tell nothing more.
+// In this table, groups too small to stand alone share a line. Such a line has no ratio and no test, and if the
+// reference is in one, no line has: they would not be the groups' own.
 struct MergedGroups {
+  struct Naming {
+    std::string label;  // Unlike the line's name, this adds the column to a value that says little alone.
+    std::vector<std::string> members;
+  };
+
   std::vector<GroupFigures> lines;
   bool anyMerged = false;
+  std::map<std::string, Naming> namings;  // The key is a line's name.
 
+  bool isJoined(const GroupFigures& line) const { return namings.at(line.name).members.size() > 1; }
+  bool isCompared(const GroupFigures& line) const { return !anyMerged || line.reference || line.impactRatio; }
   const GroupFigures* find(const std::string& name) const;
 };
 
@@ -45,17 +56,20 @@ class GroupTabulator {
   // Asks to print how many of one group apply and are selected.
   bool allowGroup(DisclosureGuard::Id id, const ComparedGroup& group);
   // Each allows as many lines as it can. A selection whose total is withheld gets none.
-  MergedGroups groups(DisclosureGuard::Id id) {
-    return tabulate(id, columns_.front(), analysis_.request.checks.reference);
+  MergedGroups groups(DisclosureGuard::Id id, const Assessment& rule) {
+    return tabulate(id, columns_.front(), rule.groups);
   }
-  MergedGroups pooled(DisclosureGuard::Id id);  // This is empty where it would only repeat the groups.
-  MergedGroups furtherGroups(DisclosureGuard::Id id);
-  MergedGroups intersections(DisclosureGuard::Id id) { return tabulate(id, intersections_); }
+  // This is empty where it would only repeat the groups.
+  MergedGroups pooled(DisclosureGuard::Id id, const Assessment& rule);
+  MergedGroups furtherGroups(DisclosureGuard::Id id, const Assessment& rule);
+  MergedGroups intersections(DisclosureGuard::Id id, const Assessment& rule) {
+    return tabulate(id, intersections_, rule.intersections);
+  }
 
  private:
   GroupTabulator(const Analysis& analysis, const FinestParts& finest, int smallest);
-  // The line that holds the label `reference` is the reference, if there is one.
-  MergedGroups tabulate(DisclosureGuard::Id id, const Labelling& labelling, const std::string& reference = {});
+  // `exact` is the same table with nothing withheld, which says what the reference is.
+  MergedGroups tabulate(DisclosureGuard::Id id, const Labelling& labelling, const std::vector<GroupFigures>& exact);
 
   const Analysis& analysis_;
   DisclosureGuard guard_;

@@ -117,6 +117,8 @@ OutcomeFindings outcomeFindingsOf(const Analysis& analysis, const Assessment* al
         "The interval is withheld, with the means of the kept, dropped and added: one of them rests on too few "
         "people."};
   }
+  if (!findings.sentences.empty()) findings.reading = outcomeChangeReading(analysis, evidence);
+  findings.isYesOrNo = analysis.searched->outcomeIsYesOrNo;
   if (alternative) findings.sentences.push_back(unseenChange(analysis, *alternative, smallest));
   findings.sentences.push_back(coarseMissingOutcome(request, evidence, smallest));
   std::erase(findings.sentences, "");

@@ -19,6 +19,8 @@ struct OutcomeFindings {
   };
   std::vector<Row> rows;
   std::vector<std::string> sentences;
+  std::string reading;  // This one of the sentences says whether the change could be chance.
+  bool isYesOrNo = false;
 };
 
 // Decides which mean outcomes may be printed. A mean of yes and no gives away a count of each. Only one thread at a

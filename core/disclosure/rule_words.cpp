@@ -28,18 +28,15 @@ void addVerdict(RuleFindings& found, const Analysis& analysis, const Assessment&
 std::string sentenceOn(const RuleFindings& found, RuleFigures figures, const RuleFindings* current,
                        const Analysis& analysis) {
   const Request& request = analysis.request;
-  if (!found.selected) return found.name + ": its figures are withheld, as they would show too few people.";
+  if (!found.selected) return found.name + ": its counts are withheld, as they would show too few people.";
   const bool byRatio = aimsAtImpactRatio(request);
   const auto isTold = [&](const RuleFindings& rule) {
     return byRatio ? rule.lowestRatio.isExact : rule.share.has_value();
   };
   const std::string opening = fmt::format("{} selects {}", found.name, formatCount(figures.selected));
   if (byRatio && !found.lowestRatio.text.empty() && !isTold(found))
-    return fmt::format("{}, with a lowest impact ratio of {}.", opening, found.lowestRatio.text);
-  if (!isTold(found))
-    return opening + (figures.selected <= 0 ? "."
-                      : byRatio             ? ". Its lowest impact ratio is withheld."
-                                            : ". Its share is withheld.");
+    return fmt::format("{}. Its lowest impact ratio is {}.", opening, found.lowestRatio.text);
+  if (!isTold(found)) return opening + (figures.selected <= 0 || byRatio ? "." : ". Its share is withheld.");
   if (current == nullptr) return currentSentence(request, figures);
   if (found.change && isTold(*current)) {
     RuleFigures today = analysis.current.figures;
@@ -52,17 +49,18 @@ std::string sentenceOn(const RuleFindings& found, RuleFigures figures, const Rul
 }
 
 void addHarmWarnings(RuleFindings& found, const RuleFindings& current, const Assessment& assessed) {
-  std::vector<std::string> harms;
+  std::vector<std::string>& harms = found.harms;
   const auto warnOf = [&](const Harm& harm, MergedGroups RuleFindings::*table) {
     const GroupFigures* now = (current.*table).find(harm.name);
     const GroupFigures* then = (found.*table).find(harm.name);
     if (now == nullptr || then == nullptr) return false;
     const bool anyMerged = (current.*table).anyMerged || (found.*table).anyMerged;
     harms.push_back(
-        anyMerged ? fmt::format(
-                        "The group “{}” does worse, outright or beside other groups: {} are selected, against {} now.",
-                        harm.name, formatCount(then->selected), formatCount(now->selected))
-                  : harm.warning);
+        anyMerged
+            ? fmt::format(
+                  "The group “{}” does worse, outright or beside other groups: {} are selected, against {} now.",
+                  (found.*table).namings.at(harm.name).label, formatCount(then->selected), formatCount(now->selected))
+            : harm.warning);
     return true;
   };
   for (const Harm& harm : harmsShown(assessed)) warnOf(harm, &RuleFindings::groups);
@@ -70,8 +68,7 @@ void addHarmWarnings(RuleFindings& found, const RuleFindings& current, const Ass
     if (!warnOf(harm, &RuleFindings::furtherGroups)) warnOf(harm, &RuleFindings::intersections);
   }
   if (harms.size() < assessed.harms.size() + assessed.otherHarms.size())
-    harms.emplace_back("A group that is not shown by itself does worse. Greenline's window says which.");
-  found.warnings.insert(found.warnings.begin(), harms.begin(), harms.end());
+    harms.emplace_back("A group that is not shown by itself does worse. The internal copy says which.");
 }
 
 }  // namespace greenline

@@ -1,50 +1,51 @@
 #include "core/disclosure/unseen_guard.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/analysis/wording.h"
+#include "core/disclosure/coarse_figures.h"
+#include "core/disclosure/ratio_findings.h"
 #include "core/pool/compared_groups.h"
 
 namespace greenline {
-namespace {
-
-FinestParts finestPartsOf(const Pool& pool) {
-  FinestParts finest(pool.size());
-  for (std::size_t column = 0; column <= pool.furtherGroups.size(); ++column) finest.splitBy(pool.groupOfRowIn(column));
-  return finest;
-}
-
-}  // namespace
 
 UnseenGuard::UnseenGuard(const Analysis& analysis, int smallest)
-    : analysis_(analysis),
-      withholds_(smallest > 1),
-      parts_(finestPartsOf(*analysis.unseen)),
-      guard_(*analysis.unseen, parts_.partOfRow, parts_.rowOfPart.size(), smallest) {}
+    : analysis_(analysis), smallest_(smallest), rows_(*analysis.unseen, smallest) {
+  // The guard measures overlaps against the selection that was entered first.
+  rows_.guard().enter(currentSelection(*analysis.unseen, analysis.request));
+}
 
 // The ratio's interval rests on every group that is compared.
 bool UnseenGuard::allowRatio(DisclosureGuard::Id id) {
-  const Pool& pool = *analysis_.unseen;
-  const ComparedGroups compared(pool, analysis_.request.limits);
+  const ComparedGroups compared(*analysis_.unseen, analysis_.request.limits);
   const auto allow = [&](const ComparedGroup& it) {
-    DisclosureGuard::Cells cells;
-    for (std::size_t part = 0; part < parts_.rowOfPart.size(); ++part) {
-      if (pool.groupOfRowIn(it.column)[parts_.rowOfPart[part]] == it.group)
-        cells.insert(cells.end(), {CellCounter::cellOf(part, false), CellCounter::cellOf(part, true)});
-    }
-    return guard_.allowSelected(id, cells);
+    return rows_.guard().allowSelected(id, rows_.cellsOf(it.column, {&it.group, 1}));
   };
-  return !withholds_ || std::ranges::all_of(compared.columns(),
-                                            [&](const auto& groups) { return std::ranges::all_of(groups, allow); });
+  return smallest_ < 2 || std::ranges::all_of(compared.columns(),
+                                              [&](const auto& groups) { return std::ranges::all_of(groups, allow); });
 }
 
 std::string UnseenGuard::sentenceOn(Assessment rule, const Selection& selection) {
-  const DisclosureGuard::Id id = guard_.enter(selection);
-  if (!guard_.allowSelected(id, guard_.focusCells()))
-    return "Its figures on the rows that the search never saw are withheld.";
-  if (!rule.unseen->ratioInterval || allowRatio(id)) return unseenSentence(analysis_, rule);
+  DisclosureGuard& guard = rows_.guard();
+  const DisclosureGuard::Id id = guard.enter(selection);
+  const bool tellsCounts = guard.allowSelected(id, guard.focusCells());
+  const bool hasRatio = rule.unseen->ratioInterval.has_value();
+  const bool tellsRatio = tellsCounts && (!hasRatio || (toldFirstRatio_.value_or(true) && allowRatio(id)));
+  if (!toldFirstRatio_) toldFirstRatio_ = tellsRatio;
+  if (tellsRatio) return unseenSentence(analysis_, rule);
+
   rule.unseen->ratioInterval.reset();
-  return unseenSentence(analysis_, rule) + " Its lowest impact ratio there is withheld.";
+  std::string text = tellsCounts ? unseenSentence(analysis_, rule)
+                                 : fmt::format("{}, its counts are withheld.", unseenPlace(analysis_));
+  const auto addCoarse = [&](std::string_view figure, const std::string& range) {
+    if (!range.empty()) text += fmt::format(" Its {} there is {}; the exact figure is withheld.", figure, range);
+  };
+  const Pool& pool = *analysis_.unseen;
+  if (!tellsCounts) addCoarse("share", coarseShare(pool, analysis_.answer.goal, rule.unseen->figures, smallest_));
+  if (hasRatio) addCoarse("lowest impact ratio", coarseRatio(pool, analysis_.request, selection, smallest_));
+  return text;
 }
 
 }  // namespace greenline

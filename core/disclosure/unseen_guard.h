@@ -3,8 +3,7 @@
 #include <string>
 
 #include "core/analysis/analysis.h"
-#include "core/disclosure/disclosure_guard.h"
-#include "core/disclosure/finest_parts.h"
+#include "core/disclosure/pool_guard.h"
 
 namespace greenline {
 
@@ -14,16 +13,18 @@ class UnseenGuard {
   // The analysis must have such rows, and outlive this object.
   UnseenGuard(const Analysis& analysis, int smallest);
 
-  // `selection` is the rule's on those rows.
+  // `selection` is the rule's on those rows. Ask first about the rule under review: if its ratio is withheld, so are
+  // those of the rest, which a reader would take for the result.
   std::string sentenceOn(Assessment rule, const Selection& selection);
+  PoolGuard& rows() { return rows_; }
 
  private:
   bool allowRatio(DisclosureGuard::Id id);
 
   const Analysis& analysis_;
-  bool withholds_;
-  FinestParts parts_;
-  DisclosureGuard guard_;
+  int smallest_;
+  PoolGuard rows_;
+  std::optional<bool> toldFirstRatio_;
 };
 
 }  // namespace greenline

@@ -51,7 +51,9 @@ void addMethodAndLimits(Report& report, const std::vector<Workspace>& parts, int
       "A count of fewer than {} applicants is withheld, and so is every total, rate, test or point in a chart from "
       "which it could be worked out, including by subtracting one rule's figures from another's. A withheld figure is "
       "therefore not always a small one. This holds within this report; two reports on the same people may reveal "
-      "more together.",
+      "more together. Where a ratio or a share is withheld, the report gives a range that holds it if it can. An "
+      "internal "
+      "copy, which the analyst can write, has every figure.",
       smallest));
 }
 

@@ -4,9 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "core/analysis/samples.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/base/version.h"
 #include "core/occupations/substitutes.h"
 #include "core/queries/substitutes.h"
@@ -18,6 +20,9 @@
 
 namespace greenline {
 namespace {
+
+// However much is typed, the title and the byline must leave room on the first page.
+constexpr std::size_t kLongestTitle = 200;
 
 std::string readingChoices(const DataSource& source) {
   const ReadOptions& options = source.options;
@@ -32,9 +37,7 @@ std::string readingChoices(const DataSource& source) {
   return fmt::format("{}", fmt::join(choices, "; "));
 }
 
-void addThresholds(Report& report, const ThresholdWork& work, const Analysis& analysis, int smallest,
-                   const Monitor& monitor) {
-  const Findings findings = findingsOf(analysis, work, smallest, monitor);
+ReportTable dataFactsOf(const ThresholdWork& work, const Analysis& analysis, const Findings& findings) {
   ReportTable facts = factsTable("The data");
   addSourceFacts(facts, "File", work.data, analysis.inputs.table.hash());
   for (const StackedFile& file : analysis.inputs.table.contents().appended)
@@ -45,7 +48,22 @@ void addThresholds(Report& report, const ThresholdWork& work, const Analysis& an
     if (withStepsOf(work.data, {}) != DataSource())
       facts.rows.push_back({"Prepared", "As the first file is, with the same recodes, names and computed columns."});
   }
-  addThresholdPart(report, findings, facts, smallest);
+  return facts;
+}
+
+std::string bylineOf(const ReportFront& front, const ReportOptions& options) {
+  std::vector<std::string> parts = {excerpt(front.author, kLongestTitle), options.projectName, options.date,
+                                    fmt::format("Greenline {}", version())};
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, "  ·  "));
+}
+
+// Each line is a paragraph.
+void addNotes(Report& report, const std::string& notes) {
+  if (trimmed(notes).empty()) return;
+  report.heading("The analyst's notes");
+  std::istringstream lines(notes);
+  for (std::string line; std::getline(lines, line);) report.say(std::string(trimmed(line)));
 }
 
 }  // namespace
@@ -96,15 +114,31 @@ ProjectAnswers answerProject(const Project& project, const std::vector<Workspace
 
 Report composeReport(const Project& project, const ProjectAnswers& answers, const ReportOptions& options,
                      const Monitor& monitor) {
-  Report report{"Alternatives to review",
-                fmt::format("{}  ·  {}  ·  Greenline {}", options.projectName, options.date, version())};
-  const int smallest = project.smallestCellShown;
+  const std::string title = excerpt(project.report.title, kLongestTitle);
+  Report report{title.empty() ? std::string(kUsualReportTitle) : title, bylineOf(project.report, options)};
+  const bool isInternal = options.copy == ReportCopy::Internal;
+  if (isInternal) report.marking = kInternalMarking;
+  const int smallest = isInternal ? 0 : project.smallestCellShown;
+
+  // The opening says what the details withhold, so they are written first.
+  Report details;
+  std::vector<std::string> withheld;
   for (const Workspace part : options.parts) {
-    if (part == Workspace::Thresholds)
-      addThresholds(report, project.thresholds, *answers.thresholds, smallest, monitor);
-    if (part == Workspace::Occupations) addOccupationPart(report, project.occupations, *answers.occupations, smallest);
-    if (part == Workspace::Queries) addQueryPart(report, project.queries, *answers.queries);
+    if (part == Workspace::Thresholds) {
+      const Findings findings = findingsOf(*answers.thresholds, project.thresholds, smallest, monitor);
+      addFirstPage(report, findings);
+      addThresholdDetails(details, findings, dataFactsOf(project.thresholds, *answers.thresholds, findings), smallest);
+      if (smallest > 1) std::ranges::move(figuresWithheld(findings, details), std::back_inserter(withheld));
+    }
+    if (part == Workspace::Occupations &&
+        addOccupationPart(details, project.occupations, *answers.occupations, smallest))
+      withheld.emplace_back("the shares of small occupations");
+    if (part == Workspace::Queries) addQueryPart(details, project.queries, *answers.queries);
   }
+  report.withheld = withholdingSentence(withheld, smallest);
+  report.say(report.withheld, Tone::Note);
+  addNotes(report, project.report.notes);
+  std::ranges::move(details.items, std::back_inserter(report.items));
   addMethodAndLimits(report, options.parts, smallest);
   return report;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -37,8 +39,13 @@ struct ReportTable {
   std::vector<Column> columns;
   std::vector<std::vector<std::string>> rows;
   std::string note;
-  // Scripts know the files of tables by their numbers, so a table that release 1 lacked is filed after the others.
-  bool filedLast = false;
+  // Scripts know the files of tables by their numbers, so a newer table is filed after the older ones.
+  enum class Filing { First, Later, Last };
+  Filing filing = Filing::First;
+  // Scripts also match cells, so the files keep a bare value such as "Yes", and only the page says "black: Yes".
+  std::map<std::string, std::string> printedAs{};
+  bool isPrinted = true;        // A table with nothing to tell is only filed.
+  bool hasEvenColumns = false;  // If set, the columns after the first are equally wide.
 };
 
 struct ScoreFigure {
@@ -67,10 +74,14 @@ struct SubstituteFigure {
 using ReportItem = std::variant<ReportHeading, ReportParagraph, ReportTable, ScoreFigure, RateFigure,
                                 RuleFrontierFigure, SubstituteFigure>;
 
+inline constexpr std::string_view kUsualReportTitle = "Alternatives to review";
+
 struct Report {
   std::string title;
   std::string byline;
   std::vector<ReportItem> items;
+  std::string marking{};   // Every page and every table's file bears this, unless it is empty.
+  std::string withheld{};  // This says in plain words what the report withholds, and is empty if that is nothing.
 
   void heading(std::string text, int level = 2) { items.emplace_back(ReportHeading{std::move(text), level}); }
   // Does nothing with empty text.
@@ -80,10 +91,16 @@ struct Report {
   void add(ReportItem item) { items.push_back(std::move(item)); }
 };
 
+// An internal copy withholds nothing, whatever the project says, and is marked so.
+enum class ReportCopy { ForSharing, Internal };
+inline constexpr std::string_view kInternalMarking =
+    "INTERNAL COPY. Nothing is withheld and small counts may identify people. Do not pass it on.";
+
 struct ReportOptions {
   std::string projectName;
   std::string date;
   std::vector<Workspace> parts;
+  ReportCopy copy = ReportCopy::ForSharing;
 };
 
 // Returns the workspaces that the user has worked in, or else `fallback`.

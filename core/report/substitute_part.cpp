@@ -82,14 +82,15 @@ void addSubstitutes(Report& report, const std::string& title, const Substitutes&
 
 }  // namespace
 
-void addOccupationPart(Report& report, const OccupationWork& work, Substitutes answer, int smallest) {
+bool addOccupationPart(Report& report, const OccupationWork& work, Substitutes answer, int smallest) {
   ReportTable facts = factsTable("Occupation data");
   addTableFacts(facts, "Hierarchy", work.hierarchy, answer);
   addTableFacts(facts, "Workforce", work.workforce, answer);
   addTableFacts(facts, "Job titles", work.titles, answer);
   report.heading("Occupations", 1);
   const auto small = [smallest](const Candidate& candidate) { return showsFewWorkers(candidate, smallest); };
-  if (!work.workforce.empty() && std::ranges::any_of(answer.candidates, small)) {
+  const bool withholds = !work.workforce.empty() && std::ranges::any_of(answer.candidates, small);
+  if (withholds) {
     withholdSmallShares(answer, smallest);
     report.say(fmt::format("Occupations with fewer than {} workers in the focus group, or outside it, have their share "
                            "withheld and are not ranked here.",
@@ -97,6 +98,7 @@ void addOccupationPart(Report& report, const OccupationWork& work, Substitutes a
                Tone::Warning);
   }
   addSubstitutes(report, "Substitute occupations", answer, {work.substitute, work.pinned}, std::move(facts));
+  return withholds;
 }
 
 void addQueryPart(Report& report, const QueryWork& work, const Substitutes& answer) {

@@ -26,9 +26,10 @@ std::string fileNameFor(std::size_t number, const std::string& title) {
   return name + ".csv";
 }
 
-void writeTable(std::ostream& out, const ReportTable& table) {
+void writeTable(std::ostream& out, const ReportTable& table, const std::string& marking) {
   CsvWriter writer(out);
   writer.byteOrderMark();
+  if (!marking.empty()) writer.row({marking});
   if (!table.columns.back().heading.empty()) {
     for (const ReportTable::Column& column : table.columns) writer.cell(column.heading);
     writer.endRow();
@@ -47,7 +48,7 @@ std::vector<const ReportTable*> tablesInFileOrder(const Report& report) {
   for (const ReportItem& item : report.items) {
     if (const auto* table = std::get_if<ReportTable>(&item)) tables.push_back(table);
   }
-  std::ranges::stable_sort(tables, {}, &ReportTable::filedLast);
+  std::ranges::stable_sort(tables, {}, &ReportTable::filing);
   return tables;
 }
 
@@ -61,7 +62,8 @@ void removeEarlierTable(const std::string& path) {
 
 }  // namespace
 
-TableFolder::TableFolder(const Report& report, std::string folder, OutputGuard& guard) : folder_(std::move(folder)) {
+TableFolder::TableFolder(const Report& report, std::string folder, OutputGuard& guard)
+    : folder_(std::move(folder)), marking_(report.marking) {
   guard.claim(folder_);
   for (const ReportTable* table : tablesInFileOrder(report)) {
     const std::string path = textOf(pathOf(folder_) / fileNameFor(tables_.size() + 1, table->title));
@@ -109,7 +111,7 @@ std::vector<std::string> TableFolder::write() const {
   try {
     for (const std::string& path : earlier_) removeEarlierTable(path);
     for (const auto& [file, table] : tables_) {
-      file.write([table = table](std::ostream& out) { writeTable(out, *table); });
+      file.write([this, table = table](std::ostream& out) { writeTable(out, *table, marking_); });
       paths.push_back(file.path());
     }
   } catch (const DataError& failure) {

@@ -25,6 +25,7 @@ class TableFolder {
   void findEarlierTables(const OutputGuard& guard);
 
   std::string folder_;
+  std::string marking_;
   std::vector<std::pair<OutputFile, const ReportTable*>> tables_;
   std::vector<std::string> earlier_;
   std::vector<std::string> notices_;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/base/files.h"
+#include "core/report/report.h"
 
 namespace greenline {
 namespace {
@@ -33,6 +34,9 @@ constexpr TableKind kTableKinds[] = {
     {"outcome", "People,Mean now", "\nSelected,"},
     {"uncertainty-of-the-ratio", "Rule,Lowest impact ratio,Allowing for the search,If fixed in advance\r\n",
      "\nCurrent,"},
+    {"at-a-glance", ",Current", "\nRule,"},
+    {"gains-and-losses", "Group,Applicants,Selected now", "\n"},
+    {"what-was-searched", "Conclusion,", "\nSearch finished,"},
     {"substitute-occupations", "Occupation,Standing,", ",Steps,Workers,Diversity,Similarity,Caution\r\n"},
     {"occupation-data", "", "Hierarchy: "},
     {"substitute-queries", "Query,Standing,", ",Position,Results,Diversity,Similarity,Caution\r\n"},
@@ -41,9 +45,9 @@ constexpr TableKind kTableKinds[] = {
 
 const TableKind* kindNamedLike(const std::string& path) {
   const std::string name = textOf(pathOf(path).filename());
-  if (!name.ends_with(".csv") || (name[0] != '0' && name[0] != '1')) return nullptr;
+  if (!name.ends_with(".csv") || name[0] < '0' || name[0] > '2') return nullptr;
   const auto* found = std::ranges::find_if(kTableKinds, [&](const TableKind& kind) {
-    return std::regex_match(name, std::regex(std::string("[01][0-9]-") + kind.name + "\\.csv"));
+    return std::regex_match(name, std::regex(std::string("[0-2][0-9]-") + kind.name + "\\.csv"));
   });
   return found == std::end(kTableKinds) ? nullptr : found;
 }
@@ -61,7 +65,10 @@ bool isReportTable(const std::string& path) {
     return false;
   std::string head(kBytesRead, '\0');
   head.resize(std::ifstream(pathOf(path), std::ios::binary).read(head.data(), kBytesRead).gcount());
-  return head.starts_with("\xEF\xBB\xBF" + std::string(kind->opening)) &&
+  const auto opensWith = [&](const std::string& marking) {
+    return head.starts_with("\xEF\xBB\xBF" + marking + std::string(kind->opening));
+  };
+  return (opensWith("") || opensWith(std::string(kInternalMarking) + "\r\n")) &&
          head.find(kind->mentions) != std::string::npos;
 }
 

@@ -76,19 +76,15 @@ std::string sideBySideNote(const Request& request) {
          (aimsNearTarget(request) ? "Diversity and similarity run" : "Similarity runs") + " from 0 to 1.";
 }
 
-void addSummary(Report& report, const Findings& findings) {
+void addSideBySide(Report& report, const Findings& findings) {
   const RuleFindings& featured = featuredRules(findings).back();
-  report.say(featured.sentence, Tone::Lead);
   if (const std::optional<double>& holdout = findings.request.checks.holdout) {
     report.say(
-        fmt::format("These counts leave out the {} of rows that were held out to check the result, so the whole "
-                    "file's counts are larger.",
+        fmt::format("From here on, the counts leave out the {} of rows that were held out to check the result, so "
+                    "they are smaller than those on the first page.",
                     formatPercent(*holdout, 0)));
   }
-  report.say((findings.goal ? targetSentence(findings.request, *findings.goal) + " " : "") + findings.status);
-  if (!findings.advice.empty()) {
-    report.say(fmt::format("Any one of these would help. {}", fmt::join(findings.advice, " ")));
-  }
+  report.say(featured.sentence);
   ReportTable table{"Side by side", {{"", false}}, {{"Rule"}}};
   for (const RuleFindings& rule : featuredRules(findings)) {
     table.columns.push_back({rule.label, false});
@@ -104,13 +100,10 @@ void addSummary(Report& report, const Findings& findings) {
         " A figure is withheld where it would show, or give away, a very small number of people: see Small cells, at "
         "the end.";
   }
+  // Where little may be told, the first page has told it all.
+  table.isPrinted = featured.change && (featured.share || featured.lowestRatio.isExact);
   report.add(std::move(table));
   for (const std::string& warning : featured.warnings) report.say(warning, Tone::Warning);
-  for (const std::string& caution : featured.cautions) report.say(caution, Tone::Warning);
-  for (const ProxyFindings& proxy : findings.proxies) report.say(proxy.warning, Tone::Warning);
-  report.say(featured.fragility);
-  report.say(featured.unseen);
-  report.say(std::string(counselNote()));
 }
 
 void addQuestion(Report& report, const Findings& findings) {
@@ -144,15 +137,18 @@ void addScores(Report& report, const Findings& findings, int smallest) {
   if (findings.histograms.empty()) return;
   report.heading("Where the cutoffs fall");
   for (const Histogram& histogram : findings.histograms) {
-    report.add(ScoreFigure{histogram, findings.rules[0].rule,
-                           findings.hasAlternative ? findings.rules[1].rule : std::nullopt});
+    report.add(ScoreFigure{histogram, findings.rules[0].drawnRule,
+                           findings.hasAlternative ? findings.rules[1].drawnRule : std::nullopt});
   }
+  const bool hasPlaces = std::ranges::any_of(featuredRules(findings),
+                                             [](const RuleFindings& rule) { return rule.drawnRule != rule.rule; });
   const std::string_view averaged =
-      smallest < 2 ? "" : "Neighbouring bars are averaged where they would show too few people of either group. ";
-  report.say(fmt::format("{}The outermost bars include everyone beyond them, except at the worse end of a score that "
-                         "is sometimes missing.",
-                         averaged),
-             Tone::Note);
+      smallest < 2 ? "" : "Neighbouring bars are averaged where they would show too few people. ";
+  report.say(
+      fmt::format("{}The outermost bars include everyone beyond them, except at the worse end of a score that "
+                  "is sometimes missing.{}",
+                  averaged, hasPlaces ? " A number of places is drawn at about the score of the last place." : ""),
+      Tone::Note);
 }
 
 ReportTable shareIntervals(const Findings& findings) {
@@ -170,7 +166,7 @@ ReportTable shareIntervals(const Findings& findings) {
 ReportTable ratioIntervals(const Findings& findings) {
   ReportTable table{"Uncertainty of the ratio",
                     {{"Rule", false}, {"Lowest impact ratio"}, {"Allowing for the search"}, {"If fixed in advance"}}};
-  table.filedLast = true;
+  table.filing = ReportTable::Filing::Later;
   for (const RuleFindings& rule : detailedRules(findings)) {
     const std::optional<Estimate>& ratio = rule.lowestRatio.estimate;
     table.rows.push_back({rule.label, ratioText(rule), ratio ? formatRatioRange(ratio->uniform) : absent(rule),
@@ -195,22 +191,32 @@ void addOutcome(Report& report, const Findings& findings) {
       "Each mean is over those who have a value in {}, and yes counts as 1. A dash marks a mean that "
       "would rest on nobody, or give away too few people.",
       name);
-  table.filedLast = true;
+  const auto hasMean = [](const OutcomeFindings::Row& row) { return row.mean || row.meanNow; };
+  table.isPrinted = std::ranges::any_of(std::span(findings.outcome.rows).subspan(1), hasMean);
+  if (!table.isPrinted) report.say("Only the internal copy breaks the outcome down further.");
+  table.filing = ReportTable::Filing::Later;
   report.add(std::move(table));
 }
 
 void addUncertainty(Report& report, const Findings& findings) {
   const Request& request = findings.request;
   report.heading("Will it hold?");
-  report.say(fmt::format(
-      "Another set of applicants would give other figures. These intervals say where they lie among all "
-      "applicants like these, at {:g}% confidence. Use the wider one for a rule that was picked by looking at this "
-      "data.",
-      100 * request.checks.confidence));
   std::vector<ReportTable> tables;
   if (!aimsAtImpactRatio(request)) tables.push_back(shareIntervals(findings));
   if (leastImpactRatio(request)) tables.push_back(ratioIntervals(findings));
-  tables.back().note = findings.assumptions;
+  for (ReportTable& table : tables)
+    table.isPrinted = std::ranges::any_of(table.rows, [](const auto& row) { return row.back() != kWithheld; });
+  (tables.back().isPrinted ? tables.back() : tables.front()).note = findings.assumptions;
+  const bool tellsAny = std::ranges::any_of(tables, &ReportTable::isPrinted);
+  report.say(
+      !tellsAny
+          ? "The intervals would give away small counts, so they are withheld. The internal copy has them."
+          : fmt::format(
+                "Another set of applicants would give other figures. These intervals say where they lie among all "
+                "applicants like these, at {:g}% confidence. Use the wider one for a rule that was picked by looking "
+                "at this "
+                "data.",
+                100 * request.checks.confidence));
   for (ReportTable& table : tables) report.add(std::move(table));
   report.say(findings.robust);
   for (const RuleFindings& rule : detailedRules(findings)) {
@@ -232,16 +238,20 @@ void addAlternatives(Report& report, const Findings& findings, int smallest) {
   }
   table.note =
       "Pinned rules were kept by the analyst. Suggestions are the search's best rules on different sets of scores. "
-      "Each rule is listed once.";
+      "Each rule is listed once. Similarity runs from 0 to 1, and is 1 for the same selection as now.";
   report.add(std::move(table));
+  if (!findings.search.finished) report.say(findings.status);
   report.say(fmt::format("{}", fmt::join(findings.standings, " ")));
   for (const RuleFindings& rule : detailedRules(findings).subspan(featuredRules(findings).size())) {
-    for (const std::string& warning : rule.warnings) report.say(rule.label + ". " + warning, Tone::Warning);
+    for (const auto* warnings : {&rule.harms, &rule.warnings}) {
+      for (const std::string& warning : *warnings) report.say(rule.label + ". " + warning, Tone::Warning);
+    }
   }
   for (const RuleFindings& rule : std::span(findings.rules).subspan(featuredRules(findings).size())) {
     for (const std::string& caution : rule.cautions) report.say(rule.label + ". " + caution, Tone::Warning);
   }
-  if (findings.frontier.frontier.empty()) return;
+  if (std::ranges::none_of(findings.frontier.frontier, [](const RuleFigures& point) { return point.changed > 0; }))
+    return;
   report.add(RuleFrontierFigure{findings.frontier, findings.request, findings.alternativePoint});
   report.say(fmt::format("Each point of {} beats on both axes.{}",
                          findings.frontier.forms.empty() ? "the frontier is a rule that no other"
@@ -257,16 +267,17 @@ void addAlternatives(Report& report, const Findings& findings, int smallest) {
 
 }  // namespace
 
-void addThresholdPart(Report& report, const Findings& findings, const ReportTable& dataFacts, int smallest) {
-  report.heading("Threshold rule", 1);
-  addSummary(report, findings);
+void addThresholdDetails(Report& report, const Findings& findings, const ReportTable& dataFacts, int smallest) {
+  report.heading("Threshold rule in detail", 1);
+  addSideBySide(report, findings);
   addQuestion(report, findings);
+  addSearchPart(report, findings);
   report.heading("The data");
   report.add(dataFacts);
   for (const std::string& notice : findings.notices) report.say(notice, Tone::Note);
   addRoutes(report, findings);
-  addScores(report, findings, smallest);
   addGroupPart(report, findings);
+  addScores(report, findings, smallest);
   addOutcome(report, findings);
   addUncertainty(report, findings);
   addAlternatives(report, findings, smallest);

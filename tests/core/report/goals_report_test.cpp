@@ -92,9 +92,29 @@ TEST_F(GoalReport, GivesTheRatioOnUnseenRowsUnlessAGroupOfAFurtherColumnIsSmallT
     work.request.checks.holdout = 0.4;
     return words();
   };
-  EXPECT_THAT(wordsWith(many), Not(HasSubstr("there is withheld")));
+  EXPECT_THAT(wordsWith(many), Not(HasSubstr("the exact figure is withheld")));
   for (int copy = 0; copy < 8; ++copy) many += "F,x,1,0,1\n";
-  EXPECT_THAT(wordsWith(many), HasSubstr("Its lowest impact ratio there is withheld."));
+  EXPECT_THAT(wordsWith(many), HasSubstr("Its lowest impact ratio there is under 0.8; the exact figure is withheld."));
+}
+
+TEST_F(GoalReport, GivesTheCurrentRuleNoUnseenRatioWhileTheAlternativeHasNone) {
+  load();
+  work.validation.path = scratch.write("next.csv",
+                                       "group,sex,score,well,people\n"
+                                       "F,f,1,0,3\nF,f,2,1,60\nF,f,3,1,40\nG,f,1,0,50\nG,f,2,1,50\nG,f,3,1,50\n");
+  EXPECT_THAT(words(), AllOf(HasSubstr("Its lowest impact ratio there is 0.6 to 0.7"),
+                             Not(HasSubstr("with a lowest impact ratio of"))));
+}
+
+TEST_F(GoalReport, DrawsEveryoneInOneHistogramWithoutAFocusGroup) {
+  std::string more;
+  for (int score = 4; score < 12; ++score) more += "G,f," + std::to_string(score) + ",1,30\n";
+  load(more);
+  work.request.current = parseRule("top 600 by score");
+  work.alternative.reset();
+  const std::vector<Layer> layers = itemsOf<ScoreFigure>(reportOn(project)).at(0).histogram.layers;
+  ASSERT_EQ(layers.size(), 1U);
+  EXPECT_EQ(layers[0].total, 1840);
 }
 
 TEST_F(GoalReport, GivesARouteNoShareWithoutAFocusGroup) {

@@ -39,9 +39,9 @@ inline std::string wordsOf(const Report& report) {
   return text;
 }
 
-inline Report reportOn(const Project& project) {
+inline Report reportOn(const Project& project, ReportCopy copy = ReportCopy::ForSharing) {
   const std::vector<Workspace> parts = workspacesUsed(project);
-  return composeReport(project, answerProject(project, parts), {"Plan", "today", parts});
+  return composeReport(project, answerProject(project, parts), {"Plan", "today", parts, copy});
 }
 
 }  // namespace greenline

@@ -102,7 +102,7 @@ TEST_F(ReportContent, KeepsASmallFocusCountOutOfSentencesAndCharts) {
 
 TEST_F(ReportContent, WithholdsARuleThatAddsOnlyAFew) {
   load("F,1,400,0\nF,2,3,1\nF,3,130,1\nG,1,500,0\nG,3,390,1\n");
-  EXPECT_THAT(words(), HasSubstr("score ≥ 2: its figures are withheld"));
+  EXPECT_THAT(words(), HasSubstr("score ≥ 2: its counts are withheld"));
   EXPECT_THAT(words(), Not(testing::AnyOf(HasSubstr("523"), HasSubstr("|133|"))));
 }
 
@@ -134,7 +134,7 @@ TEST_F(ReportContent, BlursASmallRowTally) {
 TEST_F(ReportContent, WithholdsSmallCellsOfASecondFile) {
   load(kLargePool);
   work.validation.path = scratch.write("next.csv", "group,score,people\nF,1,40\nF,2,20\nF,3,2\nG,1,50\nG,3,38\n");
-  EXPECT_THAT(words(), HasSubstr("never saw are withheld"));
+  EXPECT_THAT(words(), HasSubstr("In next.csv, its counts are withheld"));
   EXPECT_THAT(words(), HasSubstr("In next.csv it selects 60 "));
   EXPECT_THAT(words(), Not(HasSubstr("selects 40 ")));
 }
@@ -162,7 +162,7 @@ TEST_F(ReportContent, IncludesTheWorkspacesThatWereUsed) {
 TEST_F(ReportContent, WritesTablesThatASpreadsheetReadsAsText) {
   load(std::string(kLargePool) + "=H(),1,1400,0\n=H(),3,70,1\n");
   OutputGuard guard({});
-  EXPECT_EQ(TableFolder(reportOn(project), scratch.path("tables"), guard).write().size(), 9U);
+  EXPECT_EQ(TableFolder(reportOn(project), scratch.path("tables"), guard).write().size(), 12U);
   EXPECT_THAT(scratch.read("tables/04-groups.csv"), HasSubstr("Current,'=H(),1470,70,4.8%"));
 }
 

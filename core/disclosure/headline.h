@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// These types hold the counts of a report's first page, which are about the whole file even with a holdout.
+namespace greenline {
+
+struct HeadlineFigure {
+  double value = 0;
+  // If set, it is scaled up from the rows searched, since the true figure would give away a few held-out people.
+  bool isEstimate = false;
+};
+
+// Whatever is unset is withheld, or does not apply.
+struct HeadlineCounts {
+  std::optional<HeadlineFigure> selected;
+  std::optional<HeadlineFigure> focus;
+  std::optional<HeadlineFigure> share;
+  std::optional<HeadlineFigure> dropped;
+  std::optional<HeadlineFigure> added;
+};
+
+struct HeadlineGroup {
+  std::string label;
+  double applicants = 0;
+  double selectedNow = 0;
+  double selectedThen = 0;  // With no alternative, this is the same as now.
+  bool isEstimate = false;
+};
+
+struct Headline {
+  std::vector<HeadlineCounts> rules;  // These belong to the first few of the findings' rules.
+  std::vector<HeadlineGroup> groups;  // This is empty unless at least two lines may be printed.
+};
+
+}  // namespace greenline
