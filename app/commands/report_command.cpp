@@ -53,16 +53,24 @@ void requireSavedData(const SavedProject& saved, const Arguments& arguments, con
   }
 }
 
-Report composeWatched(const Project& project, const std::string& file, const Console& console) {
+Report composeWatched(const Project& project, const std::string& file, ReportCopy copy, const Console& console) {
   const TerminalWatch watch(console);
   try {
     const std::vector<Workspace> parts = workspacesUsed(project);
     const std::string today = QDate::currentDate().toString(Qt::ISODate).toStdString();
     return composeReport(project, answerProject(project, parts, watch.monitor()),
-                         {textOf(pathOf(file).stem()), today, parts}, watch.monitor());
+                         {textOf(pathOf(file).stem()), today, parts, copy}, watch.monitor());
   } catch (const UsageError& error) {
     // The question came from the file, not from the flags.
     throw DataError(fmt::format("{}: {}", file, error.what()));
+  }
+}
+
+// The flags hold for this report alone, and the project's file is left as it is.
+void readFront(const Arguments& arguments, ReportFront& front) {
+  for (const auto& [flag, text] :
+       {std::pair("--title", &front.title), std::pair("--author", &front.author), std::pair("--notes", &front.notes)}) {
+    if (arguments.has(flag)) *text = arguments.text(flag);
   }
 }
 
@@ -70,8 +78,12 @@ void runReport(const Arguments& arguments, const Console& console) {
   const std::string file = arguments.text("PROJECT");
   const std::string out = arguments.text("--out");
   const auto smallest = arguments.integer("--smallest-cell", 0, std::numeric_limits<int>::max());
+  const ReportCopy copy = arguments.has("--internal") ? ReportCopy::Internal : ReportCopy::ForSharing;
+  if (smallest && copy == ReportCopy::Internal)
+    throw UsageError("An internal copy withholds nothing, so give --internal or --smallest-cell, but not both.");
   SavedProject saved = relinked(readProject(file), arguments.all("--relink"));
   if (smallest) saved.project.smallestCellShown = static_cast<int>(*smallest);
+  readFront(arguments, saved.project.report);
   std::vector<std::string> inputs = dataPaths(saved.project);
   inputs.push_back(file);
   OutputGuard guard = guardOf(console, inputs);
@@ -79,7 +91,7 @@ void runReport(const Arguments& arguments, const Console& console) {
   if (arguments.has("--tables")) files.tablesFolder = arguments.text("--tables");
   requireSavedData(saved, arguments, console);
 
-  const Report report = composeWatched(saved.project, file, console);
+  const Report report = composeWatched(saved.project, file, copy, console);
   prepareOffscreenDrawing();
   const auto [tables, notices] = writeReportFiles(report, drawFigures(report), files, guard);
   printWarnings(console, notices);
@@ -100,6 +112,10 @@ Command reportCommand() {
             .required = true},
            {.name = "--out", .value = "OUT.pdf", .help = "The PDF to write", .required = true},
            {"--tables", "FOLDER", "Also write each table there as CSV"},
+           {"--title", "TEXT", "The report's title (default: the project's)"},
+           {"--author", "TEXT", "Who wrote it (default: the project's)"},
+           {"--notes", "TEXT", "The analyst's notes, as plain text (default: the project's)"},
+           {"--internal", "", "Withhold nothing, and mark every page and table as an internal copy"},
            {"--smallest-cell", "N", "Withhold counts under this; 0 shows all (default: the project's, at first 10)"},
            {.name = "--relink",
             .value = "NAME=FILE",

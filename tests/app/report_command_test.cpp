@@ -45,6 +45,26 @@ TEST_F(ReportCommand, PrintsASavedQuestionWithUsersTextIntact) {
   EXPECT_THAT(printedText(), testing::Not(HasSubstr(" 130 ")));
 }
 
+TEST_F(ReportCommand, PrintsTheAnalystsWordsAsTheyAre) {
+  std::string notes = "<b>First</b>\n";
+  for (int word = 0; word < 2000; ++word) notes += "again ";
+  ASSERT_EQ(report({"--title", "R&D <entry>", "--author", "The office", "--notes", notes + "last"}).status, 0);
+  EXPECT_THAT(printedText(), testing::AllOf(testing::StartsWith("R&D <entry> The office"), HasSubstr("<b>First</b>"),
+                                            HasSubstr(" last")));
+}
+
+TEST_F(ReportCommand, MarksEveryPageOfAnInternalCopyWhoseTablesALaterReportReplaces) {
+  const Words tables = {"--tables", scratch.path("tables")};
+  ASSERT_EQ(report(tables + Words{"--internal"}).status, 0);
+  const QString text = QString::fromStdString(printedText());
+  EXPECT_GT(text.count("INTERNAL COPY"), 1);
+  EXPECT_EQ(text.count("INTERNAL COPY"), text.count(" · Greenline ") - 1);
+  EXPECT_THAT(scratch.read("tables/04-groups.csv"), HasSubstr("INTERNAL COPY"));
+  ASSERT_EQ(report(tables).status, 0);
+  EXPECT_THAT(printedText() + scratch.read("tables/04-groups.csv"), testing::Not(HasSubstr("INTERNAL COPY")));
+  EXPECT_EQ(report({"--internal", "--smallest-cell", "5"}).status, 2);
+}
+
 TEST_F(ReportCommand, StopsAtMovedOrChangedDataUntilToldWhatToDo) {
   const std::string moved = scratch.path("moved.csv");
   std::filesystem::rename(scratch.path("pool.csv"), moved);

@@ -198,7 +198,8 @@ class TablesFolder : public Writing {
   const std::set<std::string> kOwn = {
       "01-side-by-side.csv", "02-the-question.csv",      "03-the-data.csv",
       "04-groups.csv",       "05-uncertainty.csv",       "06-alternatives-considered.csv",
-      "07-shortfalls.csv",   "08-score-differences.csv", "09-columns-and-groups.csv"};
+      "07-shortfalls.csv",   "08-score-differences.csv", "09-columns-and-groups.csv",
+      "10-at-a-glance.csv",  "11-gains-and-losses.csv",  "12-what-was-searched.csv"};
 };
 
 TEST_F(TablesFolder, EveryTableOfAnEarlierReportIsRemoved) {
@@ -208,7 +209,7 @@ TEST_F(TablesFolder, EveryTableOfAnEarlierReportIsRemoved) {
   everything.project.queries.request.query = "nurse";
   writeProject(project, everything);
   ASSERT_EQ(report({"--smallest-cell", "0"}).status, 0);
-  ASSERT_EQ(names().size(), 14);
+  ASSERT_EQ(names().size(), 17);
   // Each table that release 1 wrote keeps its number.
   for (const auto& released : fs::directory_iterator(GREENLINE_SOURCE_DIR "/tests/released/tables"))
     EXPECT_TRUE(names().contains(released.path().filename())) << released;
@@ -222,7 +223,7 @@ TEST_F(TablesFolder, TheTablesOfAGoalAndAnOutcomeAreRemovedToo) {
   commandJson({"suggest", "--sample", "students", "--goal", "impact-ratio", "--also-group", "sex", "--outcome",
                "reading", "--rule", "math >= 660 and reading >= 600", "--save-project", project});
   ASSERT_EQ(report({"--smallest-cell", "0"}).status, 0);
-  ASSERT_EQ(names().size(), 12);
+  ASSERT_EQ(names().size(), 15);
   commandJson(ask("evaluate") + Words{"--save-project", project});
   EXPECT_EQ(report().err, "");
   EXPECT_EQ(names(), kOwn);

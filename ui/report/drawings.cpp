@@ -14,28 +14,30 @@ namespace {
 
 // At this width, a chart's text comes out about as large as a table's.
 constexpr double kFigureWidth = 840;
-constexpr double kHistogramHeight = 330;
+constexpr double kHistogramHeight = 280;
+constexpr double kLaneHeight = 45;
 constexpr double kFrontierHeight = 500;
 
-// A current selection that comes from a column has no rule to name.
+// The report has named the rules already, so a histogram need not.
 class ReportHistogram : public HistogramChart {
  public:
-  explicit ReportHistogram(const ScoreFigure& figure) : HistogramChart(figure.histogram), namesRules_(figure.current) {
+  explicit ReportHistogram(const ScoreFigure& figure) : HistogramChart(figure.histogram) {
     setRules({figure.current.value_or(Rule()), figure.alternative});
     setProportions(true);
   }
 
-  QString subtitle() const override { return namesRules_ ? HistogramChart::subtitle() : QString(); }
-
- private:
-  bool namesRules_;
+  QString subtitle() const override { return {}; }
 };
 
 class FigurePainter {
  public:
   explicit FigurePainter(std::vector<Drawing>& drawings) : drawings_(drawings) {}
 
-  void operator()(const ScoreFigure& figure) const { record(ReportHistogram(figure), kHistogramHeight); }
+  void operator()(const ScoreFigure& figure) const {
+    // Past two groups, each has a lane of its own.
+    const auto layers = static_cast<double>(figure.histogram.layers.size());
+    record(ReportHistogram(figure), kHistogramHeight + kLaneHeight * std::max(0.0, layers - 2));
+  }
 
   void operator()(const RateFigure& figure) const {
     ImpactChart chart;

@@ -1,20 +1,21 @@
 #pragma once
 
-#include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QProgressBar>
-#include <QSpinBox>
-#include <map>
+#include <QTimer>
 
 #include "core/report/report.h"
 #include "ui/common/job.h"
 #include "ui/common/notice.h"
+#include "ui/report/report_form.h"
+#include "ui/report/report_preview.h"
 #include "ui/workspace/workspace_page.h"
 
 namespace greenline {
 
-// Asks what the report should hold and where it goes, then writes it in the background. Closing it cancels.
+// Shows the report beside its choices, and then writes it in the background. Closing it cancels the writing, but the
+// project keeps what was typed.
 class ReportDialog : public QDialog {
   Q_OBJECT
 
@@ -30,8 +31,13 @@ class ReportDialog : public QDialog {
   void written(const QString& path);
 
  private:
-  QWidget* makeChoices(Workspace inView);
-  std::vector<Workspace> chosenParts() const;
+  void layOut(QWidget* buttons);
+  void saveChoices();
+  QList<WorkspacePage*> chosenPages() const;
+  // Takes the answers on screen. Throws Error if a chosen page has none.
+  ReportPreview::Composer composer() const;
+  void refreshPreview();
+  void askWhereToWrite();
   void followState();
   void composeWhenAnswered();
   void print(Report report, const QString& path);
@@ -42,14 +48,12 @@ class ReportDialog : public QDialog {
   QList<WorkspacePage*> pages_;
   QString projectName_;
   QString waitingPath_;  // The report goes here as soon as no chosen page is busy.
-  std::map<Workspace, QCheckBox*> parts_;
-  QSpinBox* smallest_;
-  QCheckBox* withTables_;
-  QWidget* choices_;
+  ReportForm* form_;
+  ReportPreview* preview_;
   Notice* problem_;
   QProgressBar* progress_;
   QPushButton* write_ = nullptr;
-  QPushButton* cancel_ = nullptr;
+  QTimer typingPause_;
   Job job_;
 };
 

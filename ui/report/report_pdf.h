@@ -6,8 +6,7 @@
 
 namespace greenline {
 
-// Lays the report out on A4, or on Letter where that is usual, and returns the PDF's bytes. Any thread may call it once
-// the QApplication exists. Throws Cancelled.
+// Returns the PDF's bytes. Any thread may call it once the QApplication exists. Throws Cancelled.
 std::string reportPdf(const Report& report, const std::vector<Drawing>& drawings, const Monitor& monitor = {});
 
 }  // namespace greenline

@@ -23,7 +23,15 @@ constexpr int kTableText = 11;
 constexpr int kWideTableText = 10;
 constexpr std::size_t kMostColumnsAtFullSize = 6;
 // A table this short moves to the next page whole.
-constexpr std::size_t kMostRowsKeptTogether = 12;
+constexpr std::size_t kMostRowsKeptTogether = 8;
+
+// A longer paragraph is set in pieces, so that none is cut short to fit a page.
+constexpr qsizetype kLongestPiece = 1500;
+
+QString printedText(const ReportTable& table, const std::string& cell) {
+  const auto found = table.printedAs.find(cell);
+  return toQt(found == table.printedAs.end() ? cell : found->second);
+}
 
 bool listsFacts(const ReportTable& table) {
   return table.columns.back().heading.empty();
@@ -39,10 +47,16 @@ double widestWord(const QString& text, const TextStyle& style) {
 std::vector<double> columnWidths(const ReportTable& table, int pixels, double width) {
   if (listsFacts(table)) return {kFactNameWidth, width - kFactNameWidth};
   const std::size_t count = table.columns.size();
+  if (table.hasEvenColumns) {
+    std::vector<double> even(count, (width - kFactNameWidth) / static_cast<double>(count - 1));
+    even.front() = kFactNameWidth;
+    return even;
+  }
   std::vector<double> widths(count);
   for (std::size_t column = 0; column < count; ++column) {
     double widest = widestWord(toQt(table.columns[column].heading), {pixels, true});
-    for (const auto& row : table.rows) widest = std::max(widest, TextStyle{pixels}.widthOf(toQt(row[column])));
+    for (const auto& row : table.rows)
+      widest = std::max(widest, TextStyle{pixels}.widthOf(printedText(table, row[column])));
     widths[column] = std::ceil(widest) + 1 + 2 * kCellPadding;
   }
   std::vector<std::size_t> order(count);
@@ -63,15 +77,18 @@ class Typesetter {
   Typesetter(const std::vector<Drawing>& drawings, double width) : nextDrawing_(drawings.begin()), width_(width) {}
 
   std::vector<PageSlice> set(const Report& report) {
-    addText(report.title, {26, true}, 0);
-    addText(report.byline, {11, false, kQuiet}, 0);
-    for (const ReportItem& item : report.items) std::visit([this](const auto& each) { add(each); }, item);
+    addText(toQt(report.title), {24, true}, 0);
+    addText(toQt(report.byline), {11, false, kQuiet}, 0);
+    for (const ReportItem& item : report.items) {
+      std::visit([this](const auto& each) { add(each); }, item);
+      followsHeading_ = std::holds_alternative<ReportHeading>(item);
+    }
     return std::move(slices_);
   }
 
  private:
-  PageSlice& addText(const std::string& text, const TextStyle& style, double spaceAbove) {
-    const TextBox box(toQt(text), style, width_);
+  PageSlice& addText(const QString& text, const TextStyle& style, double spaceAbove) {
+    const TextBox box(text, style, width_);
     return slices_.emplace_back(
         PageSlice{box.height(), [box](QPainter& painter) { box.paint(painter, {}); }, spaceAbove});
   }
@@ -90,11 +107,12 @@ class Typesetter {
 
   void add(const ReportHeading& heading) {
     const bool major = heading.level == 1;
-    if (major) slices_.back().keepWithNext = false;
+    // A section of one paragraph introduces nothing, and need not stay with the next section.
+    if (!followsHeading_) slices_.back().keepWithNext = false;
     PageSlice& slice =
-        addText(heading.text, major ? TextStyle{19, true, kAccent} : TextStyle{14, true}, major ? 22 : 18);
+        addText(toQt(heading.text), major ? TextStyle{19, true, kAccent} : TextStyle{14, true}, major ? 22 : 14);
     slice.keepWithNext = true;
-    slice.startsPage = major && std::exchange(hasPart_, true);
+    slice.startsPage = major;
   }
 
   void add(const ReportParagraph& paragraph) {
@@ -105,7 +123,13 @@ class Typesetter {
     // A note stays with what it is about, and a section's opening words with what they introduce.
     const bool opensSection = !isNote && slices_.back().keepWithNext;
     if (isNote) slices_.back().keepWithNext = true;
-    addText(paragraph.text, isNote ? TextStyle{10, false, kQuiet} : TextStyle{}, 8).keepWithNext = opensSection;
+    for (QString rest = toQt(paragraph.text); !rest.isEmpty();) {
+      const qsizetype space = rest.size() > kLongestPiece ? rest.lastIndexOf(u' ', kLongestPiece) : -1;
+      const qsizetype length = space > 0 ? space : kLongestPiece;
+      addText(rest.left(length), isNote ? TextStyle{10, false, kQuiet} : TextStyle{}, 6);
+      rest = rest.mid(length);
+    }
+    slices_.back().keepWithNext = opensSection;
   }
 
   PageSlice& addRow(const std::vector<std::string>& cells, const ReportTable& table, const std::vector<double>& widths,
@@ -114,7 +138,9 @@ class Typesetter {
     double height = 0;
     for (std::size_t column = 0; column < cells.size(); ++column) {
       const TextStyle cellStyle = listsFacts(table) && column == 0 ? TextStyle{style.pixels, false, kQuiet} : style;
-      boxes.emplace_back(toQt(cells[column]), cellStyle, widths[column] - 2 * kCellPadding,
+      const bool isName = !table.columns[column].numeric && !style.bold;
+      boxes.emplace_back(isName ? printedText(table, cells[column]) : toQt(cells[column]), cellStyle,
+                         widths[column] - 2 * kCellPadding,
                          table.columns[column].numeric ? Qt::AlignRight : Qt::AlignLeft);
       height = std::max(height, boxes.back().height() + 2 * kRowPadding);
     }
@@ -130,6 +156,7 @@ class Typesetter {
   }
 
   void add(const ReportTable& table) {
+    if (!table.isPrinted) return;
     const int pixels = table.columns.size() > kMostColumnsAtFullSize ? kWideTableText : kTableText;
     const std::vector<double> widths = columnWidths(table, pixels, width_);
     const std::size_t first = slices_.size();
@@ -162,7 +189,7 @@ class Typesetter {
 
   std::vector<Drawing>::const_iterator nextDrawing_;
   double width_;
-  bool hasPart_ = false;
+  bool followsHeading_ = false;
   std::vector<PageSlice> slices_;
 };
 
@@ -194,8 +221,8 @@ std::vector<PageOfSlices> paginate(const std::vector<PageSlice>& slices, double 
     const double together = heightKeptWith(slices, at);
     const bool beginsRun = at == 0 || !slices[at - 1].keepWithNext;
     const double needed = beginsRun && together <= height ? together : slice.height;
-    // A part starts a page unless that would leave most of the last one empty.
-    const bool wantsPage = slice.startsPage && bottom > height / 3;
+    // A part starts a page unless that would leave much of the last one empty. The first page stands alone sooner.
+    const bool wantsPage = slice.startsPage && bottom > height * (pages.size() == 1 ? 0.62 : 0.75);
     if (!pages.back().empty() && (wantsPage || bottom + slice.spaceAbove + needed > height)) {
       pages.emplace_back();
       if (slice.headings) place(*slice.headings);

@@ -186,7 +186,7 @@ TEST_F(LoseNothing, TheReportsTablesDoNotReplaceTheOpenData) {
   press(*dialog, "Also write its tables as &CSV, in a folder beside it");
   dialog->writeTo(toQt(scratch.path("plan.pdf")));
   Job::waitUntilAllIdle();
-  EXPECT_THAT(toStd(dialog->findChild<Notice*>()->text()), HasSubstr("an input of this work"));
+  EXPECT_THAT(toStd(dialog->findChild<Notice*>("reportProblem")->text()), HasSubstr("an input of this work"));
   EXPECT_EQ(scratch.read("plan-tables/03-the-data.csv"), builtinFile("students_grade3.csv"));
 }
 

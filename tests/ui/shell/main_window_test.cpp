@@ -161,12 +161,24 @@ TEST_F(Shell, RemembersItsLayout) {
   EXPECT_EQ(window->showPage(Workspace::Occupations)->findChild<QSplitter*>()->handleWidth(), 17);
 }
 
+TEST_F(Shell, PreviewsAReportAndKeepsItsTitleWithoutWriting) {
+  doWork();
+  Job::waitUntilAllIdle();
+  ReportDialog dialog(window->document(), window->findChildren<WorkspacePage*>(), "Plan", Workspace::Thresholds);
+  Job::waitUntilAllIdle();
+  EXPECT_GT(dialog.findChildren<QLabel*>("previewPage").size(), 1);
+  EXPECT_THAT(toStd(dialog.findChild<Notice*>("withheldNotice")->text()), HasSubstr("fewer than 10 people"));
+  dialog.findChild<QLineEdit*>("reportTitle")->setText("Entry");
+  dialog.reject();
+  EXPECT_EQ(window->document().project().report.title, "Entry");
+}
+
 TEST_F(Shell, WritesAReportOrSaysWhyNot) {
   doWork();
   ReportDialog dialog(window->document(), window->findChildren<WorkspacePage*>(), "Plan", Workspace::Thresholds);
   dialog.writeTo(toQt(scratch.path("none/plan.pdf")));
   Job::waitUntilAllIdle();
-  EXPECT_THAT(toStd(dialog.findChild<Notice*>()->text()), HasSubstr("cannot be written"));
+  EXPECT_THAT(toStd(dialog.findChild<Notice*>("reportProblem")->text()), HasSubstr("cannot be written"));
   dialog.writeTo(toQt(scratch.path("plan.pdf")));
   Job::waitUntilAllIdle();
   EXPECT_EQ(dialog.result(), QDialog::Accepted);
