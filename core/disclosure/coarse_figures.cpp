@@ -15,6 +15,8 @@ namespace greenline {
 namespace {
 
 constexpr std::size_t kFewestEdges = 3;
+// A tail is spread over this many bins past a cutoff, or its people would seem to lie on the wrong side.
+constexpr int kBinsPastCutoff = 4;
 
 struct BarEdges {
   std::vector<int> allowed;
@@ -109,8 +111,9 @@ std::optional<Histogram> coarseHistogram(Histogram histogram, const Pool& pool, 
   if (!highTail) last = edges.back();
   for (const Rule& rule : rules) {
     for (const PlacedCutoff& placed : cutoffsOn(rule, axis.quantity())) {
-      first = std::min(first, axis.binNear(placed.cutoff));
-      last = std::max(last, axis.binNear(placed.cutoff) + 1);
+      const int bin = axis.binNear(placed.cutoff);
+      first = std::min(first, std::max(0, bin - (lowTail ? kBinsPastCutoff : 0)));
+      last = std::max(last, std::min(axis.bins(), bin + 1 + (highTail ? kBinsPastCutoff : 0)));
     }
   }
   if (lowTail) edges.insert(edges.begin(), 0);

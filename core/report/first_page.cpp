@@ -28,6 +28,11 @@ bool hasShortFocusName(const PoolSpec& pool) {
   return pool.probability.empty() && focusName(pool).size() <= kLongestFocusName;
 }
 
+std::string focusRowName(const PoolSpec& pool) {
+  if (!hasShortFocusName(pool)) return "In the focus group";
+  return "Of them, " + (pool.focus.size() == 1 ? groupLabel(pool.group, pool.focus.front()) : focusName(pool));
+}
+
 std::string focusCountText(const HeadlineCounts& counts) {
   return fmt::format("{} ({})", peopleText(*counts.focus), formatPercent(counts.share->value));
 }
@@ -42,7 +47,8 @@ std::string leadOn(std::string_view subject, const RuleFindings& rule, const Hea
   if (aimsAtImpactRatio(request) || (!counts.focus && rule.shareSide.empty())) {
     return rule.lowestRatio.text.empty()
                ? text + "."
-               : fmt::format("{}, and its lowest impact ratio is {}.", text, rule.lowestRatio.text);
+               : fmt::format("{}, and its lowest impact ratio{} is {}.", text,
+                             request.checks.holdout ? " in the rows searched" : "", rule.lowestRatio.text);
   }
   return fmt::format("{}, {} of them {}.", text, counts.focus ? focusCountText(counts) : rule.shareSide, focus);
 }
@@ -112,11 +118,10 @@ class GlanceTable {
   }
 
   void addFocus() {
-    addRow(hasShortFocusName(request_.pool) ? "Of them " + focusPhrase(request_.pool) : "In the focus group",
-           [](Rule rule, Counts counts) {
-             if (counts.focus) return focusCountText(counts);
-             return rule.selected == 0 ? kNoValue : rule.shareSide.empty() ? kWithheld : rule.shareSide;
-           });
+    addRow(focusRowName(request_.pool), [](Rule rule, Counts counts) {
+      if (counts.focus) return focusCountText(counts);
+      return rule.selected == 0 ? kNoValue : rule.shareSide.empty() ? kWithheld : rule.shareSide;
+    });
   }
 
   // With a holdout, these are about the rows on which the search judged the rules.
@@ -136,7 +141,8 @@ class GlanceTable {
       sentences.push_back(fmt::format("The focus group is “{}”.", excerpt(focusName(request_.pool), 300)));
     if (findings_.headline.rules.size() > findings_.detailed) {
       sentences.emplace_back(
-          "Each “Best” is the best rule of one form: cutoffs that must all be met, routes of which one must be, or a "
+          "Each “Best” is the best rule found of one form: cutoffs that must all be met, routes of which one must be, "
+          "or a "
           "composite, which is a weighted sum.");
     }
     if (!findings_.rules.front().lowestRatio.text.empty()) {
@@ -212,6 +218,7 @@ std::string outcomeInBrief(const Findings& findings) {
       "Among those selected{}, {} is {} now", findings.request.checks.holdout ? " in the rows searched" : "",
       findings.outcome.isYesOrNo ? "the part with a yes for " + name : "the average " + name, told(now));
   if (findings.hasAlternative) text += fmt::format(" and {} with the alternative", told(then));
+  if (now != then && told(now) == told(then)) text += ", which differ very slightly";
   return fmt::format("{}. {}", text, findings.outcome.reading);
 }
 

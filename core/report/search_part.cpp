@@ -11,6 +11,7 @@
 #include "core/request/edits.h"
 #include "core/request/forms.h"
 #include "core/request/options.h"
+#include "core/rule/text/printer.h"
 
 namespace greenline {
 namespace {
@@ -21,6 +22,13 @@ std::string betterPhrase(const Request& request) {
   if (request.aim.best == Objective::Similar) return "is more similar to the current rule";
   return fmt::format("has a {} average {}", request.aim.best == Objective::HighestOutcome ? "higher" : "lower",
                      request.pool.outcome);
+}
+
+std::string scoresPhrase(const Request& request) {
+  std::vector<std::string> tests;
+  for (const RuleNode& test : contextTests(request.limits)) tests.push_back(displayText(test));
+  return listOfNames(searchedScores(request)) +
+         (tests.empty() ? "" : " (with or without " + listOfNames(tests, " or ") + ")");
 }
 
 std::string namesOrNone(std::vector<std::string> names) {
@@ -54,21 +62,20 @@ std::string searchConclusion(const Findings& findings) {
   const SearchRecord& search = findings.search;
   if (!search.finished) return "The search did not finish, so a better rule of the forms searched may exist.";
   const std::string rules = fmt::format("{}no {} on {}", request.checks.holdout ? "in the rows searched, " : "",
-                                        anyOfForms(search.finishedForms), listOfNames(searchedScores(request)));
+                                        anyOfForms(search.finishedForms), scoresPhrase(request));
   const std::string qualifies =
-      fmt::format("meets the {} within the limits{}", aimsNearTarget(request) ? "target" : "goal",
-                  request.checks.robust ? ", with the safety margin," : "");
-  if (search.result == SearchRecord::Result::NoneQualifies) {
-    return fmt::format("The search finished: {} {}.", rules,
-                       qualifies.ends_with(',') ? qualifies.substr(0, qualifies.size() - 1) : qualifies);
-  }
+      fmt::format("meets the {}{} within the limits", aimsNearTarget(request) ? "target" : "goal",
+                  request.checks.robust ? " with the safety margin" : "");
+  if (search.result == SearchRecord::Result::NoneQualifies)
+    return fmt::format("The search finished: {} {}.", rules, qualifies);
   if (search.result == SearchRecord::Result::CurrentIsBest) {
-    return fmt::format("The search finished: the current selection already {} and {} that does so is better.",
+    return fmt::format("The search finished: the current selection already {}, and {} that does so is better.",
                        qualifies, rules);
   }
-  return fmt::format("The search finished, and no better rule of these forms exists: {} that {} {} than {}.", rules,
-                     qualifies, betterPhrase(request),
-                     search.bestLabel.empty() ? "the one found" : fmt::format("“{}”", search.bestLabel));
+  return fmt::format(
+      "The search finished, and no better rule of these forms exists: {} that {} {} than {}.", rules, qualifies,
+      betterPhrase(request),
+      search.bestLabel.empty() ? "the one found" : fmt::format("the rule listed as “{}”", search.bestLabel));
 }
 
 void addSearchPart(Report& report, const Findings& findings) {

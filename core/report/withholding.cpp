@@ -38,8 +38,9 @@ std::vector<std::string> figuresWithheld(const Findings& findings, const Report&
   addIfAny("the average outcome", [&](Found rule) { return !request.pool.outcome.empty() && !rule.meanOutcome; });
   addIfAny("some figures on the rows kept from the search",
            [](Found rule) { return rule.unseen.find(kWithheld) != std::string::npos; });
-  kinds.emplace_back(std::ranges::any_of(details.items, withholdsACell) ? "some detail in the tables and charts"
-                                                                        : "any detail that is too fine");
+  kinds.emplace_back(std::ranges::any_of(details.items, withholdsACell)
+                         ? "some detail in the tables and charts"
+                         : "fine detail on the later pages, where there is any");
   return kinds;
 }
 

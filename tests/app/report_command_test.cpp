@@ -48,8 +48,8 @@ TEST_F(ReportCommand, PrintsASavedQuestionWithUsersTextIntact) {
 TEST_F(ReportCommand, PrintsTheAnalystsWordsAsTheyAre) {
   std::string notes = "<b>First</b>\n";
   for (int word = 0; word < 2000; ++word) notes += "again ";
-  ASSERT_EQ(report({"--title", "R&D <entry>", "--author", "The office", "--notes", notes + "last"}).status, 0);
-  EXPECT_THAT(printedText(), testing::AllOf(testing::StartsWith("R&D <entry> The office"), HasSubstr("<b>First</b>"),
+  ASSERT_EQ(report({"--title", "R&D <entry>", "--author", "Research", "--notes", notes + "last"}).status, 0);
+  EXPECT_THAT(printedText(), testing::AllOf(testing::StartsWith("R&D <entry> Research"), HasSubstr("<b>First</b>"),
                                             HasSubstr(" last")));
 }
 

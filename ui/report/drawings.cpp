@@ -8,6 +8,7 @@
 #include "ui/charts/frontier/threshold_frontier.h"
 #include "ui/charts/plots/histogram_chart.h"
 #include "ui/charts/plots/impact_chart.h"
+#include "ui/common/text.h"
 
 namespace greenline {
 namespace {
@@ -21,12 +22,17 @@ constexpr double kFrontierHeight = 500;
 // The report has named the rules already, so a histogram need not.
 class ReportHistogram : public HistogramChart {
  public:
-  explicit ReportHistogram(const ScoreFigure& figure) : HistogramChart(figure.histogram) {
+  explicit ReportHistogram(const ScoreFigure& figure)
+      : HistogramChart(figure.histogram), isByGroup_(figure.histogram.layers.size() > 1) {
     setRules({figure.current.value_or(Rule()), figure.alternative});
     setProportions(true);
   }
 
+  QString title() const override { return isByGroup_ ? HistogramChart::title() : toQt(axis().name); }
   QString subtitle() const override { return {}; }
+
+ private:
+  bool isByGroup_;
 };
 
 class FigurePainter {
