@@ -24,10 +24,9 @@ struct HeadlineCounts {
 
 struct HeadlineGroup {
   std::string label;
-  double applicants = 0;
-  double selectedNow = 0;
-  double selectedThen = 0;  // With no alternative, this is the same as now.
-  bool isEstimate = false;
+  HeadlineFigure applicants{};
+  HeadlineFigure selectedNow{};
+  HeadlineFigure selectedThen{};  // With no alternative, this is the same as now.
 };
 
 struct Headline {

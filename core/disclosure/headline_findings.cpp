@@ -28,7 +28,7 @@ std::vector<SearchedLine> commonLines(const MergedGroups& now, const MergedGroup
     const MergedGroups::Naming& naming = now.namings.at(line.name);
     if (after == nullptr || then.namings.at(line.name).members != naming.members) continue;
     if (common.size() == kMostHeadlineGroups) break;
-    common.push_back({{naming.label, line.applicants, line.selected, after->selected},
+    common.push_back({{naming.label, {line.applicants}, {line.selected}, {after->selected}},
                       {naming.members.begin(), naming.members.end()}});
   }
   return common;
@@ -45,12 +45,13 @@ void addEveryoneElse(std::vector<SearchedLine>& lines, const MergedGroups& now, 
   SearchedLine rest{{"Everyone else"}};
   for (const GroupFigures& line : now.lines) {
     if (isListed(now, line)) continue;
-    rest.counts.applicants += line.applicants;
-    rest.counts.selectedNow += line.selected;
+    rest.counts.applicants.value += line.applicants;
+    rest.counts.selectedNow.value += line.selected;
     const std::vector<std::string>& members = now.namings.at(line.name).members;
     rest.members.insert(members.begin(), members.end());
   }
-  for (const GroupFigures& line : then.lines) rest.counts.selectedThen += isListed(then, line) ? 0 : line.selected;
+  for (const GroupFigures& line : then.lines)
+    rest.counts.selectedThen.value += isListed(then, line) ? 0 : line.selected;
   lines.push_back(std::move(rest));
 }
 
@@ -89,12 +90,14 @@ HeadlineCounts wholeFileCounts(const RuleFindings& rule, WholeFile& file) {
 HeadlineGroup wholeFileLine(const SearchedLine& line, const RuleFindings& now, const RuleFindings& then,
                             WholeFile& file) {
   const auto before = file.countGroups(now.rule, line.members);
-  const auto after = before ? file.countGroups(then.rule, line.members) : std::nullopt;
-  const HeadlineGroup& searched = line.counts;
-  if (after) return {searched.label, before->applicants, before->selected, after->selected};
-  const auto scaled = [&](double count) { return std::round(count * file.scale()); };
-  return {searched.label, scaled(searched.applicants), scaled(searched.selectedNow), scaled(searched.selectedThen),
-          true};
+  const auto after = file.countGroups(then.rule, line.members);
+  const auto told = [&](const std::optional<WholeFile::GroupCounts>& whole, double WholeFile::GroupCounts::*count,
+                        const HeadlineFigure& searched) {
+    return whole ? HeadlineFigure{*whole.*count} : HeadlineFigure{std::round(searched.value * file.scale()), true};
+  };
+  return {line.counts.label, told(before ? before : after, &WholeFile::GroupCounts::applicants, line.counts.applicants),
+          told(before, &WholeFile::GroupCounts::selected, line.counts.selectedNow),
+          told(after, &WholeFile::GroupCounts::selected, line.counts.selectedThen)};
 }
 
 }  // namespace

@@ -77,15 +77,21 @@ std::optional<WholeFile::GroupCounts> WholeFile::countGroups(const Selector& rul
   for (std::size_t group = 0; group < pool_.groups.size(); ++group) {
     if (names.contains(pool_.groups[group].name)) groups.push_back(group);
   }
-  // Lines that come from probabilities are no groups of the pool.
-  if (analysis_.request.pool.group.empty() || !allow(rule, [&](PoolGuard& rows) { return rows.cellsOf(0, groups); }))
+  // With no group column, the two lines are the two sides of each row's probability.
+  const PoolSpec& spec = analysis_.request.pool;
+  const bool isHalf = spec.group.empty();
+  if (isHalf ? !allowFocus(rule) : !allow(rule, [&](PoolGuard& rows) { return rows.cellsOf(0, groups); }))
     return std::nullopt;
+  const bool isFocusHalf = names.contains(spec.probability);
+  const auto weightOf = [&](std::size_t row) {
+    if (isHalf) return isFocusHalf ? pool_.focusWeight(row) : pool_.weight(row) - pool_.focusWeight(row);
+    return std::ranges::binary_search(groups, pool_.groupOfRow[row]) ? pool_.weight(row) : 0;
+  };
   const Selection& chosen = selectionsOf(rule).whole;
   GroupCounts counts;
   for (std::size_t row = 0; row < pool_.size(); ++row) {
-    if (!std::ranges::binary_search(groups, pool_.groupOfRow[row])) continue;
-    counts.applicants += pool_.weight(row);
-    counts.selected += chosen[row] * pool_.weight(row);
+    counts.applicants += weightOf(row);
+    counts.selected += chosen[row] * weightOf(row);
   }
   return counts;
 }

@@ -77,6 +77,10 @@ std::string goalText(const RuleFindings& rule) {
   return rule.limitsBroken->empty() ? "met" : "met, but outside the limit on " + *rule.limitsBroken;
 }
 
+bool restsOnEstimate(const HeadlineGroup& group) {
+  return group.selectedNow.isEstimate || group.selectedThen.isEstimate;
+}
+
 class GlanceTable {
  public:
   explicit GlanceTable(const Findings& findings) : findings_(findings), request_(findings.request) {
@@ -137,7 +141,10 @@ class GlanceTable {
 
   std::string note() const {
     std::vector<std::string> sentences;
-    if (hasFocusGroup(request_.pool) && !hasShortFocusName(request_.pool))
+    if (const std::string& column = request_.pool.probability; !column.empty())
+      sentences.push_back(
+          fmt::format("Each person counts towards the focus group by their probability in {}.", column));
+    else if (!hasShortFocusName(request_.pool))
       sentences.push_back(fmt::format("The focus group is “{}”.", excerpt(focusName(request_.pool), 300)));
     if (findings_.headline.rules.size() > findings_.detailed) {
       sentences.emplace_back(
@@ -168,7 +175,7 @@ class GlanceTable {
                                  [](const auto& figure) { return figure && figure->isEstimate; });
     };
     return std::ranges::any_of(findings_.headline.rules, isEstimated) ||
-           std::ranges::any_of(findings_.headline.groups, &HeadlineGroup::isEstimate);
+           std::ranges::any_of(findings_.headline.groups, restsOnEstimate);
   }
 
   const Findings& findings_;
@@ -177,9 +184,9 @@ class GlanceTable {
 };
 
 std::string changeText(const HeadlineGroup& group) {
-  const double change = std::round(group.selectedThen) - std::round(group.selectedNow);
-  if (change == 0) return group.isEstimate ? "about the same" : "no change";
-  return fmt::format("{} {}", change > 0 ? "gains" : "loses", peopleText({std::abs(change), group.isEstimate}));
+  const double change = std::round(group.selectedThen.value) - std::round(group.selectedNow.value);
+  if (change == 0) return restsOnEstimate(group) ? "about the same" : "no change";
+  return fmt::format("{} {}", change > 0 ? "gains" : "loses", peopleText({std::abs(change), restsOnEstimate(group)}));
 }
 
 void addGainsAndLosses(Report& report, const Findings& findings) {
@@ -192,13 +199,11 @@ void addGainsAndLosses(Report& report, const Findings& findings) {
   if (findings.hasAlternative) table.columns.insert(table.columns.end(), {{"With the alternative"}, {"Change"}});
   table.filing = ReportTable::Filing::Last;
   for (const HeadlineGroup& group : findings.headline.groups) {
-    const auto withRate = [&](double selected) {
-      return fmt::format("{} ({})", peopleText({selected, group.isEstimate}),
-                         formatPercent(selected / group.applicants));
+    const auto withRate = [&](const HeadlineFigure& selected) {
+      return fmt::format("{} ({})", peopleText(selected), formatPercent(selected.value / group.applicants.value));
     };
     auto& row = table.rows.emplace_back(std::vector{excerpt(group.label, kLongestGroupName),
-                                                    peopleText({group.applicants, group.isEstimate}),
-                                                    withRate(group.selectedNow)});
+                                                    peopleText(group.applicants), withRate(group.selectedNow)});
     if (findings.hasAlternative) row.insert(row.end(), {withRate(group.selectedThen), changeText(group)});
   }
   table.note = "Each percentage is the part of that group's applicants who are selected.";
