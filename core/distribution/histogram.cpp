@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/distribution/focus_label.h"
 #include "core/distribution/row_scan.h"
 #include "core/request/names.h"
 
@@ -24,12 +25,12 @@ std::vector<Layer> focusLayers(const Pool& pool, const PoolSpec& spec) {
   const auto compared = [](const Group& group) { return !group.inFocus; };
   std::string others = "Others";
   if (spec.probability.empty() && std::ranges::count_if(pool.groups, compared) == 1) {
-    others = focusName({.group = spec.group, .focus = {std::ranges::find_if(pool.groups, compared)->name}});
+    others = groupLabel(spec.group, std::ranges::find_if(pool.groups, compared)->name);
   }
-  return {{.name = focusName(spec), .inFocus = true}, {.name = others}};
+  return {{.name = focusLabel(spec), .inFocus = true}, {.name = others}};
 }
 
-std::vector<Layer> groupLayers(const Pool& pool, std::vector<std::size_t>& layerOfGroup) {
+std::vector<Layer> groupLayers(const Pool& pool, const PoolSpec& spec, std::vector<std::size_t>& layerOfGroup) {
   std::vector<std::size_t> order(pool.groups.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, std::greater(), [&](std::size_t group) {
@@ -39,7 +40,8 @@ std::vector<Layer> groupLayers(const Pool& pool, std::vector<std::size_t>& layer
   layerOfGroup.resize(order.size());
   for (const std::size_t group : order) {
     if (layers.size() < kMostLayers) {
-      layers.push_back({.name = pool.groups[group].name, .inFocus = pool.groups[group].inFocus});
+      layers.push_back(
+          {.name = groupLabel(spec.group, pool.groups[group].name), .inFocus = pool.groups[group].inFocus});
     } else {
       layers.back() = {.name = "All other groups"};
     }
@@ -54,7 +56,7 @@ std::vector<Layer> countLayers(const Pool& pool, const PoolSpec& spec, Grouping 
                                const Monitor& monitor, CellOf cellOf) {
   const bool byGroup = !pool.hasFocus || (grouping == Grouping::EveryGroup && !spec.group.empty());
   std::vector<std::size_t> layerOfGroup;
-  std::vector<Layer> layers = byGroup ? groupLayers(pool, layerOfGroup) : focusLayers(pool, spec);
+  std::vector<Layer> layers = byGroup ? groupLayers(pool, spec, layerOfGroup) : focusLayers(pool, spec);
   for (Layer& layer : layers) layer.cells.resize(cells + 1);
   scanRows(pool, monitor, [&](std::size_t row) {
     const std::size_t cell = cellOf(row);

@@ -37,14 +37,27 @@ std::vector<double> sortedSample(const Score& score) {
   return values;
 }
 
-// Spans the middle 99% of the rows and half as much again on each side, or all of them where that is less.
-Range bulkOf(const Score& score, const std::vector<double>& values, Range all) {
-  if (values.empty() || score.levels.size() <= kMostBins) return all;
-  const std::size_t tail = values.size() / 200;
-  const Range middle{values[tail], values[values.size() - 1 - tail]};
-  const double margin = middle.high / 2 - middle.low / 2;
-  if (margin == 0) return all;
-  return {std::max(all.low, middle.low - margin), std::min(all.high, middle.high + margin)};
+// Returns where an axis ends on the side of its highest values, which are sorted upwards. It reaches the highest unless
+// that lies far out. Then it ends soon after the bulk, but leaves no more than 2% of the rows beyond it.
+double upperEndOf(const std::vector<double>& values, double highest) {
+  const auto fromTop = [&](std::size_t oneIn) { return values[values.size() - 1 - values.size() / oneIn]; };
+  // The middle 90% gives the spread, unless nearly all of the rows have one value.
+  for (const std::size_t oneIn : {20, 200}) {
+    const double spread = fromTop(oneIn) - values[values.size() / oneIn];
+    if (spread == 0) continue;
+    if (highest <= fromTop(oneIn) + spread) return highest;
+    return std::clamp(fromTop(oneIn) + spread / 2, fromTop(50), std::min(highest, fromTop(200) + spread / 20));
+  }
+  return highest;
+}
+
+Range bulkOf(std::vector<double> values, Range all, double precision) {
+  // With a bar for each value, nothing is squeezed.
+  if (values.empty() || all.high - all.low <= kMostBins * precision) return all;
+  const double high = upperEndOf(values, all.high);
+  std::ranges::reverse(values);
+  for (double& value : values) value = -value;
+  return {-upperEndOf(values, -all.low), high};
 }
 
 }  // namespace
@@ -57,11 +70,12 @@ ScoreAxis axisOf(const Score& score) {
   constexpr double kLargest = 1e300;  // This keeps the span finite.
   const std::vector<double> sample = sortedSample(score);
   axis.median = sample.empty() ? least : sample[sample.size() / 2];
-  Range shown = bulkOf(score, sample, all);
+  const double precision = precisionOf(score.levels);
+  Range shown = bulkOf(sample, all, precision);
   shown = {std::clamp(shown.low, -kLargest, kLargest), std::clamp(shown.high, -kLargest, kLargest)};
 
   axis.foldsOutliers = shown != all;
-  axis.precision = std::max(precisionOf(score.levels), roundStep(1e-13 * std::max({-shown.low, shown.high, 1e-3})));
+  axis.precision = std::max(precision, roundStep(1e-13 * std::max({-shown.low, shown.high, 1e-3})));
   axis.edges = stopsCovering(shown, axis.precision, kMostBins);
   // The best value needs a bin beyond it if it lies on the last edge.
   if (score.direction == Direction::HigherIsBetter && axis.edges.range().high <= shown.high) ++axis.edges.count;

@@ -5,6 +5,7 @@
 #include <random>
 #include <set>
 
+#include "core/distribution/colour_ceiling.h"
 #include "core/distribution/histogram.h"
 #include "core/distribution/sweep.h"
 #include "core/pool/figures.h"
@@ -122,6 +123,42 @@ TEST(Histogram, FoldsFarOutliersIntoTheEndBins) {
   EXPECT_LT(histogram.axis.edges.range().high, 2000);
   EXPECT_EQ(histogram.layers[0].cells.front(), 1);
   EXPECT_EQ(histogram.layers[0].cells.back(), 1);
+}
+
+TEST(Histogram, GivesTheBulkOfALongTailMostOfTheAxis) {
+  std::vector<double> incomes;
+  for (int rank = 1; rank <= 2000; ++rank) incomes.push_back(std::round(50 * std::sqrt(2000.0 / rank)));
+  const ScoreAxis axis = histogramOfValues(incomes).axis;
+  EXPECT_EQ(axis.edges.range().low, 50);
+  EXPECT_LT(axis.edges.range().high, 1.1 * incomes[40]);
+  EXPECT_GE(axis.edges.range().high, incomes[40]) << "More than 2% of the rows were folded in";
+}
+
+TEST(Histogram, FoldsAStrayCodeAmongFewValuesButNoOrdinaryTail) {
+  std::vector<double> grades;
+  for (int row = 0; row < 400; ++row) grades.push_back(row % 10 + row / 10 % 10 + row / 100);
+  EXPECT_FALSE(histogramOfValues(grades).axis.foldsOutliers);
+  grades.push_back(999);
+  EXPECT_LT(histogramOfValues(grades).axis.edges.range().high, 30);
+}
+
+TEST(Histogram, NamesABareValueWithItsColumn) {
+  const Request request{.pool = {.group = "black", .focus = {"Yes"}, .scores = {"x"}}};
+  const Pool pool = buildPool(parseTable("x,black\n1,Yes\n2,No\n"), request);
+  for (const Grouping grouping : {Grouping::FocusAndOthers, Grouping::EveryGroup}) {
+    const Histogram histogram = histogramOf(pool, request.pool, 0, grouping);
+    EXPECT_EQ(histogram.layers.at(0).name, "black: Yes");
+    EXPECT_EQ(histogram.layers.at(1).name, "black: No");
+  }
+}
+
+TEST(ColourCeiling, IsSetByNeitherACrowdedCellNorATinyGroup) {
+  Heatmap map{.layers = {{.cells = std::vector<double>(100, 10), .total = 1490},
+                         {.cells = std::vector<double>(20, 5), .total = 100},
+                         {.cells = {3}, .total = 3}}};
+  map.layers[0].cells[0] = 500;
+  EXPECT_EQ(colourCeilingOf(map).people, 10);
+  EXPECT_EQ(colourCeilingOf(map).partOfGroup, 0.05);
 }
 
 TEST(Histogram, HoldsEveryoneWhateverTheValues) {
