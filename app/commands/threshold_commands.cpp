@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <ostream>
 
 #include "app/cli/answer_flags.h"
+#include "app/cli/option_flags.h"
 #include "app/cli/terminal_watch.h"
 #include "app/cli/threshold_flags.h"
 #include "app/commands/rule_loading.h"
@@ -29,16 +31,25 @@ struct ThresholdOutputs {
   std::optional<OutputFile> changes;
   std::optional<OutputFile> project;
   std::optional<OutputFile> chart;
+  FrontierUnits chartUnits = FrontierUnits::Paper;
 
   Hashing hashing() const { return project ? Hashing::Take : Hashing::Skip; }
 };
+
+FrontierUnits chartUnitsFrom(const Arguments& arguments) {
+  requireWith(arguments, "--chart-axes", "--chart");
+  const std::string axes = arguments.text("--chart-axes", "paper");
+  if (axes != "paper" && axes != "people")
+    throw UsageError(fmt::format("--chart-axes takes paper or people, not \"{}\".", axes));
+  return axes == "paper" ? FrontierUnits::Paper : FrontierUnits::People;
+}
 
 ThresholdOutputs claimOutputs(const Arguments& arguments, const Console& console, const ThresholdWork& work) {
   std::vector<std::string> inputs = pathsOf(work.data);
   inputs.push_back(work.validation.path);
   OutputGuard guard = guardOf(console, inputs);
-  return {arguments.output("--changes", guard), arguments.output("--save-project", guard),
-          claimChart(arguments, guard)};
+  return {arguments.output("--changes", guard), arguments.output("--save-project", guard), claimChart(arguments, guard),
+          chartUnitsFrom(arguments)};
 }
 
 void writeOutputs(const ThresholdOutputs& outputs, const ThresholdWork& work, const Analysis& analysis,
@@ -50,7 +61,8 @@ void writeOutputs(const ThresholdOutputs& outputs, const ThresholdWork& work, co
   if (outputs.project) saveProjectTo(*outputs.project, {{.thresholds = work}, hashesOf(analysis.inputs)});
   if (outputs.chart) {
     prepareOffscreenDrawing();
-    writeFrontierChart(thresholdFrontier(analysis.answer, analysis.request), *outputs.chart);
+    writeFrontierChart(thresholdFrontier(analysis.answer, analysis.request, Across::Objective, outputs.chartUnits),
+                       *outputs.chart);
   }
 }
 
@@ -142,9 +154,13 @@ void runEvaluate(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command suggestCommand() {
+  std::vector<Flag> flags = thresholdFlags();
+  flags.insert(std::ranges::find(flags, chartFlag().name, &Flag::name) + 1,
+               {"--chart-axes", "paper|people",
+                "Diversity against similarity (the default), or the share or impact ratio against decisions changed"});
   return {"suggest",
           "Find the most similar threshold rules whose results are more diverse",
-          thresholdFlags(),
+          flags,
           {"greenline suggest applicants.csv --rule 'sat >= 1200' --score sat --score gpa --group race --focus Black",
            "greenline suggest --sample students --max-conditions 1 --chart frontier.png",
            "greenline suggest --sample mortgages --goal impact-ratio --outcome denied --max-outcome 0.08",

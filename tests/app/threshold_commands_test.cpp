@@ -86,6 +86,17 @@ TEST(Suggest, ReportsRobustnessCohortsAndUnseenRows) {
   EXPECT_EQ(first["cohorts"]["each"].size(), first["cohorts"]["count"]);
 }
 
+TEST(Suggest, DrawsThePapersAxesUnlessAskedForPeople) {
+  const Scratch scratch;
+  const Words command{"suggest", "--sample", "students", "--max-conditions", "1", "--chart", scratch.path("chart.svg")};
+  commandJson(command);
+  EXPECT_THAT(scratch.read("chart.svg"), HasSubstr("Similarity to the current rule"));
+  commandJson(command + Words{"--chart-axes", "people"});
+  EXPECT_THAT(scratch.read("chart.svg"), HasSubstr("Decisions changed"));
+  expectRefusal(command + Words{"--chart-axes", "percent"}, 2, "paper or people");
+  expectRefusal({"suggest", "--sample", "students", "--chart-axes", "people"}, 2, "needs --chart");
+}
+
 TEST(Suggest, WritesTheChartAndTheChangesButNeverOverItsInput) {
   const Scratch scratch;
   commandJson({"suggest", "--sample", "students", "--max-conditions", "1", "--chart", scratch.path("chart.png"),

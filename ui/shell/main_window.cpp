@@ -11,6 +11,8 @@
 #include <QVBoxLayout>
 
 #include "core/project/project_file.h"
+#include "ui/charts/canvas/chart.h"
+#include "ui/charts/canvas/export_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/report/report_dialog.h"
@@ -169,16 +171,9 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::exportChart() {
-  const QString path =
-      askFileToSave(this, tr("Export the Chart"), tr("PNG images (*.png);;SVG drawings (*.svg);;PDF documents (*.pdf)"),
-                    frontPage()->title());
-  if (path.isEmpty()) return;
-  try {
-    frontPage()->exportChart(path);
-    showStatus(tr("Wrote %1").arg(path));
-  } catch (const Error& error) {
-    showError(this, tr("The chart was not written."), messageText(error.what()));
-  }
+  Chart* chart = frontPage()->chartInView();
+  if (chart && chart->hasPlot()) return askToExport(*chart);
+  showError(this, tr("There is no chart in view."), tr("Choose a tab that shows one."));
 }
 
 void MainWindow::writeReport() {

@@ -108,7 +108,7 @@ QWidget* AnswerView::makeChartTab() {
   connect(chart_, &FrontierChart::pointChosen, this,
           [this](int id) { emit substituteChosen(toQt(answer_->candidates[id].name)); });
   return tabWithFooter(chart_,
-                       tr("Further left is more alike; higher is closer to the target. The frontier joins those that "
+                       tr("Further left is more alike; higher is closer to the target. The line joins those that "
                           "are more diverse than everything nearer. Click a point to look at it."),
                        exportButton(chart_));
 }

@@ -6,7 +6,6 @@
 #include <QSplitter>
 
 #include "core/report/report.h"
-#include "ui/charts/canvas/export.h"
 #include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/goal_controls.h"
@@ -177,9 +176,8 @@ void SubstitutePage::showProblem(const QString& message) {
   answerOrNone_->setCurrentWidget(noAnswer_);
 }
 
-void SubstitutePage::exportChart(const QString& path) {
-  if (answerOrNone_->currentWidget() != view_) throw DataError(toStd(tr("There is no chart to export yet.")));
-  saveChart(view_->chart(), claimExport(path));
+Chart* SubstitutePage::chartInView() const {
+  return answerOrNone_->currentWidget() == view_ ? &view_->chart() : nullptr;
 }
 
 void SubstitutePage::addAnswerTo(ProjectAnswers& answers) const {

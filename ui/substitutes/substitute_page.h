@@ -23,7 +23,7 @@ class SubstitutePage : public WorkspacePage {
 
  public:
   QList<QAction*> menuActions() override { return menuActions_; }
-  void exportChart(const QString& path) override;
+  Chart* chartInView() const override;
   void addAnswerTo(ProjectAnswers& answers) const override;
 
  protected:

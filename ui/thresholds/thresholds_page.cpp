@@ -8,7 +8,6 @@
 #include "core/analysis/wording.h"
 #include "core/report/report.h"
 #include "ui/charts/canvas/chart_dialogs.h"
-#include "ui/charts/canvas/export.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/import/import.h"
@@ -184,13 +183,6 @@ void ThresholdsPage::openFile(const QString& path) {
 
 QList<QAction*> ThresholdsPage::menuActions() {
   return {&open_, &revise_, &prepare_, &ruleActions_->pin(), ruleActions_->use().menuAction()};
-}
-
-void ThresholdsPage::exportChart(const QString& path) {
-  const Chart* chart = chartInView();
-  if (!chart || !chart->hasPlot())
-    throw UsageError(toStd(tr("There is no chart in view. Choose a tab that shows one.")));
-  saveChart(*chart, claimExport(path));
 }
 
 void ThresholdsPage::addAnswerTo(ProjectAnswers& answers) const {

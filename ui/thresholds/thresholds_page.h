@@ -25,7 +25,7 @@ class ThresholdsPage : public WorkspacePage {
   QString title() const override { return tr("Thresholds"); }
   void openFile(const QString& path) override;
   QList<QAction*> menuActions() override;
-  void exportChart(const QString& path) override;
+  Chart* chartInView() const override;
   void addAnswerTo(ProjectAnswers& answers) const override;
 
   ThresholdSession& session() { return session_; }
@@ -36,7 +36,6 @@ class ThresholdsPage : public WorkspacePage {
   void addOutcomeView();
   void addView(QWidget* view, const QString& name, const QString& explanation, std::function<Chart*()> chart);
   void addAssessmentView(AssessmentPage* page, const QString& name, const QString& explanation);
-  Chart* chartInView() const;
 
   ThresholdSession session_;
   RuleEditor editor_;

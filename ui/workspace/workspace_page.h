@@ -9,6 +9,7 @@
 
 namespace greenline {
 
+class Chart;
 struct ProjectAnswers;
 
 // A page is one tab of the main window. Its constructor takes the Document, and it shows that project as it is from the
@@ -27,8 +28,8 @@ class WorkspacePage : public QWidget {
   // Lists the actions for the menu that bears the page's title while it is in front. The page owns them.
   virtual QList<QAction*> menuActions() { return {}; }
 
-  // Writes the chart in view as PNG, SVG or PDF, by extension, for File > Export Chart. Throws Error if it cannot.
-  virtual void exportChart(const QString& path) = 0;
+  // Returns the chart for File > Export Chart, or null if none is in view.
+  virtual Chart* chartInView() const = 0;
 
   // Hands the report the answer that is on screen. Call it when the page is not busy. Throws Error if there is none.
   virtual void addAnswerTo(ProjectAnswers& answers) const = 0;

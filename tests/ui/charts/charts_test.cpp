@@ -9,8 +9,12 @@
 #include "core/base/error.h"
 #include "tests/support/scratch.h"
 #include "ui/charts/canvas/export.h"
+#include "ui/charts/canvas/export_dialog.h"
 #include "ui/charts/canvas/label_placer.h"
 #include "ui/charts/frontier/frontier_chart.h"
+#include "ui/charts/frontier/frontier_ranges.h"
+#include "ui/charts/frontier/threshold_frontier.h"
+#include "ui/charts/plots/group_heatmap.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
@@ -41,6 +45,30 @@ int pixelsNear(const QImage& image, const QColor& colour) {
     }
   }
   return count;
+}
+
+template <typename Widget>
+Widget& namedIn(const QWidget& parent, const QString& name) {
+  for (Widget* widget : parent.findChildren<Widget*>()) {
+    if (widget->accessibleName() == name) return *widget;
+  }
+  throw std::runtime_error("No widget is called " + toStd(name));
+}
+
+// The share rises from 0.4% to 0.8% of those selected.
+ThresholdAnswer smallGains(const Goal& goal) {
+  const auto rule = [&](double share, double changed) {
+    RuleFigures figures{{share, goal.diversity(share), 1 - changed / 25'000}};
+    figures.selected = 5000;
+    figures.focus = share * figures.selected;
+    figures.changed = changed;
+    return figures;
+  };
+  ThresholdAnswer answer;
+  answer.goal = goal;
+  answer.current = rule(0.004, 0);
+  answer.frontier = {rule(0.006, 900), rule(0.008, 2000)};
+  return answer;
 }
 
 TEST(Scale, MapsValuesToPixelsAndBack) {
@@ -82,11 +110,76 @@ TEST(LabelPlacer, NeverOverlapsOrLeavesItsBounds) {
   EXPECT_GT(taken.size(), 50);
 }
 
+TEST(LabelPlacer, LeavesRoomForALeaderThatPassesNoOtherPoint) {
+  LabelPlacer placer({0, 90, 400, 20});
+  placer.addLandmark({215, 100});
+  const QRectF box = placer.place({200, 100}, {60, 16}).value();
+  EXPECT_LT(box.right(), 200 - 15);
+}
+
+TEST(ThresholdFrontier, PlotsTheShareAgainstDecisionsChanged) {
+  const Request request{.pool = {.group = "black", .focus = {"Yes"}}};
+  const ThresholdAnswer answer = smallGains(Goal({}, 0.07));
+  const ChartTable people = FrontierChart(thresholdFrontier(answer, request)).figures();
+  EXPECT_EQ(people.headers[3], "Share of those selected (black: Yes)");
+  EXPECT_EQ(people.rows.back().mid(2, 2), (QStringList{"2,000", "0.8%"}));
+  EXPECT_THAT(toStd(people.rows.back().back()), HasSubstr("Selects 5,000, of whom 40"));
+  const ChartTable paper =
+      FrontierChart(thresholdFrontier(answer, request, Across::Objective, FrontierUnits::Paper)).figures();
+  EXPECT_EQ(paper.rows.back().mid(2, 2), (QStringList{"0.920", "0.938"}));
+}
+
+TEST(ThresholdFrontier, TakesInANearGoalButOnlyNamesAFarOne) {
+  EXPECT_GT(rangeUp(thresholdFrontier(smallGains(Goal::ofShares({0.01, 1})), {})).high, 1);
+  const FrontierData far = thresholdFrontier(smallGains(Goal::ofShares({0.05, 1})), {});
+  EXPECT_LT(rangeUp(far).high, 1);
+  const Scratch scratch;
+  writeFrontierChart(far, scratch.output("chart.svg"));
+  EXPECT_THAT(scratch.read("chart.svg"), HasSubstr("Goal: at least 5.0%, above this chart"));
+}
+
+TEST(GroupHeatmap, SharesItsColoursAndMarksNoRuleThatHasNoCutoff) {
+  const ScoreAxis axis{.name = "score", .edges = {.count = 2}};
+  const Heatmap map{axis, axis, {{.name = "few", .cells = {10}, .total = 10}, {.cells = {100}, .total = 100}}};
+  const ChartStyle style = ChartStyle::forExport();
+  GroupHeatmap few(map, 0);
+  few.setPalette(lightPalette());
+  const QImage image = few.grab().toImage();
+  EXPECT_EQ(image.pixelColor(few.positionOf(0.5, 0.5).toPoint()), style.ramp(0.1));
+  EXPECT_EQ(pixelsNear(image.copy({few.positionOf(0, 0).toPoint() - QPoint(3, 3), QSize(7, 7)}), style.current), 0);
+}
+
+TEST(ExportDialog, ExportsTheWordsSizeLabelsAndThemeThatWereChosen) {
+  FrontierChart chart(threePoints());
+  chart.setLivePoint(chart.frontierData().curves[0].points[1]);
+  askToExport(chart);
+  const auto& dialog = *chart.findChild<QDialog*>("exportDialog");
+  namedIn<QLineEdit>(dialog, "Title").setText("For the <board>");
+  namedIn<QPlainTextEdit>(dialog, "Caption").setPlainText("Last year's applicants");
+  namedIn<QComboBox>(dialog, "Size").setCurrentText("Standard slide (4:3)");
+  namedIn<QComboBox>(dialog, "Background").setCurrentText("Dark");
+  namedIn<QListWidget>(dialog, "Points to label")
+      .findItems("today", Qt::MatchExactly)
+      .at(0)
+      ->setCheckState(Qt::Unchecked);
+  EXPECT_LT(namedIn<QLabel>(dialog, "Preview").pixmap().toImage().pixelColor(2, 2).lightness(), 50);
+  const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+  (*std::ranges::find(buttons, QString("C&opy"), &QPushButton::text))->click();
+
+  const QImage image = QGuiApplication::clipboard()->image();
+  EXPECT_EQ(image.size(), QSize(1600, 1200));
+  EXPECT_LT(image.pixelColor(2, 2).lightness(), 50);
+  const std::string svg = QGuiApplication::clipboard()->mimeData()->data("image/svg+xml").toStdString();
+  for (const char* text : {"For the &lt;board&gt;", "Last year's applicants", ">far<"})
+    EXPECT_THAT(svg, HasSubstr(text));
+  for (const char* text : {"Earning", "today", "Being reviewed"}) EXPECT_THAT(svg, Not(HasSubstr(text)));
+}
+
 TEST(ChartExport, WritesAnImageOfTheSizeAskedForOnWhite) {
   const Scratch scratch;
   FrontierChart chart(threePoints());
   chart.setPalette(darkPalette());
-  saveChart(chart, scratch.output("chart.PNG"), {1200, 500});
+  saveChart(chart, scratch.output("chart.PNG"), {.pixels = {1200, 500}});
   const QImage image(toQt(scratch.path("chart.PNG")));
   ASSERT_EQ(image.size(), QSize(1200, 500));
   EXPECT_EQ(image.pixelColor(2, 2), Qt::white);

@@ -4,7 +4,7 @@
 #include "tests/support/id_table.h"
 #include "tests/ui/shell/shell_fixture.h"
 #include "ui/charts/canvas/chart.h"
-#include "ui/charts/canvas/chart_dialogs.h"
+#include "ui/charts/canvas/export_dialog.h"
 #include "ui/common/text_table.h"
 #include "ui/import/apply_dialog.h"
 #include "ui/report/report_dialog.h"
@@ -87,6 +87,12 @@ class LoseNothing : public Shell {
     press(*dialog, "&Save…");
   }
 
+  void exportChartInView() const {
+    trigger("&Export Chart…");
+    const std::unique_ptr<QDialog> dialog(window->findChild<QDialog*>("exportDialog"));
+    press(*dialog, "&Save…");
+  }
+
   std::vector<Export> exportsOf(WorkspacePage& page) {
     for (QTabWidget* views : page.findChildren<QTabWidget*>()) {
       for (int tab = views->count(); tab-- > 0;) {
@@ -106,7 +112,7 @@ class LoseNothing : public Shell {
       classes.insert(name);
       exports.push_back({name, "png", [chart] { exportThroughItsDialog(*chart); }});
     }
-    exports.push_back({"the chart in view", "svg", [this] { trigger("&Export Chart…"); }});
+    exports.push_back({"the chart in view", "svg", [this] { exportChartInView(); }});
     return exports;
   }
 
@@ -173,7 +179,7 @@ TEST_F(LoseNothing, NoExportOfAnyWorkspaceReplacesAnyKindOfInput) {
 
 TEST_F(LoseNothing, AnyOtherFileIsReplacedOnceTheUserAgrees) {
   const InsistentUser user(toQt(scratch.write("old.svg", "old")));
-  trigger("&Export Chart…");
+  exportChartInView();
   EXPECT_THAT(user.told(), HasSubstr("old.svg exists already"));
   EXPECT_THAT(scratch.read("old.svg"), HasSubstr("<svg"));
 }

@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include "tests/support/scratch.h"
+#include "ui/charts/canvas/export.h"
 #include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/notice.h"
 #include "ui/common/text.h"
@@ -61,7 +62,7 @@ class PageFixture : public testing::Test {
   }
 
   std::string exportedSvg() {
-    page.exportChart(toQt(scratch.path("chart.svg")));
+    saveChart(*page.chartInView(), scratch.output("chart.svg"));
     return scratch.read("chart.svg");
   }
 

@@ -132,6 +132,9 @@ TEST_F(ThresholdsWorkspace, ClickingASuggestionOrAPointLoadsItsRule) {
   const QPointF point = chart.positionOf(chart.frontierData().curves[0].points.back());
   drag(chart, point, point);
   EXPECT_NEAR(*page.session().figures()->alternative->diversity, *answer.frontier.back().diversity, 0.002);
+  find<QCheckBox>("paperAxes").click();
+  EXPECT_EQ(chart.frontierData().axis, FrontierAxis::Similarity);
+  EXPECT_EQ(chart.livePoint()->x, page.session().figures()->alternative->similarity);
 
   find<QToolButton>("Back to best").click();
   EXPECT_EQ(alternative(), formatRule(answer.suggestions[0].rule));

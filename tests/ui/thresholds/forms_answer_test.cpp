@@ -1,6 +1,7 @@
 #include "tests/ui/thresholds/workspace_fixture.h"
 
 #include "core/report/report.h"
+#include "ui/charts/canvas/export.h"
 #include "ui/charts/frontier/frontier_chart.h"
 #include "ui/charts/frontier/threshold_frontier.h"
 #include "ui/charts/plots/group_heatmap.h"
@@ -149,10 +150,10 @@ TEST_F(FormsAnswer, DrawsACurveForEachFormWhosePointsCanBeClicked) {
     EXPECT_EQ(toQt(displayRule(ruleOfPoint(answer, point.id).rule)), point.name);
     QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.positionOf(point).toPoint());
     settle();
-    EXPECT_NEAR(page.session().figures()->alternative->similarity, point.x, 0.001);
+    EXPECT_NEAR(page.session().figures()->alternative->changed, point.x, 10);
   }
   EXPECT_EQ(looks.size(), 3);
-  page.exportChart(toQt(scratch.path("chart.svg")));
+  saveChart(*page.chartInView(), scratch.output("chart.svg"));
   EXPECT_THAT(scratch.read("chart.svg"), HasSubstr("Weighted sum"));
   answer.forms.clear();
   EXPECT_EQ(thresholdFrontier(answer, work().request).curves.size(), 1);

@@ -67,7 +67,7 @@ TEST_F(MortgageWorkspace, DrawsOutcomeAgainstTheRatioAndSeeksTheLowest) {
   choose("Best rule has", "Lowest mean");
   EXPECT_LT(std::stod(figure("Mean outcome")), similar);
   EXPECT_TRUE(find<FrontierChart>("outcomeChart").frontierData().curves.at(0).joined);
-  EXPECT_EQ(find<FrontierChart>("frontier").frontierData().axis, FrontierAxis::Outcome);
+  EXPECT_EQ(find<FrontierChart>("frontier").frontierData().axis, FrontierAxis::People);
 }
 
 TEST_F(ThresholdsWorkspace, ATypedRuleGetsNoTickWhileItBreaksALimit) {

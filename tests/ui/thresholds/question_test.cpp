@@ -6,6 +6,7 @@
 
 #include "app/commands/command_line.h"
 #include "core/base/format.h"
+#include "ui/charts/canvas/export.h"
 #include "ui/common/notice.h"
 #include "ui/common/number_box.h"
 #include "ui/common/text_table.h"
@@ -113,9 +114,9 @@ TEST_F(ThresholdsWorkspace, OpensACsvDragsAgreesWithTheCommandAndExports) {
 
   for (const char* view : {"Histograms", "Heatmaps", "Trade-off"}) {
     showView(view);
-    page.exportChart(toQt(scratch.path("chart.svg")));
+    saveChart(*page.chartInView(), scratch.output("chart.svg"));
     EXPECT_THAT(scratch.read("chart.svg"), HasSubstr("&lt;=50K")) << view;
-    page.exportChart(toQt(scratch.path("chart.png")));
+    saveChart(*page.chartInView(), scratch.output("chart.png"));
     const QImage image = QImage(toQt(scratch.path("chart.png"))).convertToFormat(QImage::Format_RGB32);
     const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
     EXPECT_GT(std::count(pixels, pixels + image.width() * image.height(), ChartStyle::forExport().alternative.rgb()),

@@ -4,10 +4,13 @@
 #include <QFontMetricsF>
 #include <QMenu>
 #include <QToolTip>
+#include <algorithm>
+#include <cmath>
 
 #include "ui/charts/canvas/axes.h"
 #include "ui/charts/canvas/chart_dialogs.h"
 #include "ui/charts/canvas/export.h"
+#include "ui/charts/canvas/export_dialog.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -20,12 +23,13 @@ QRectF inset(const QRectF& box, double margin) {
   return box.adjusted(margin, margin, -margin, -margin);
 }
 
-// Paints up to three lines at the top of the box, and returns their height.
+// Paints the text, in a third of the height at most, at the top of the box, and returns their height.
 double paintHeading(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                     const QColor& colour) {
   if (text.isEmpty()) return 0;
   const QFontMetricsF metrics(font);
-  const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, 2.6 * box.width());
+  const double lines = std::max(3.0, std::floor(box.height() / 3 / metrics.height()));
+  const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, (lines - 0.4) * box.width());
   const int flags = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
   painter.setFont(font);
   painter.setPen(colour);
@@ -41,8 +45,9 @@ Chart::Chart(QWidget* parent) : QWidget(parent), style_(ChartStyle::forScreen(pa
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void Chart::paintFigure(QPainter& painter, const QRectF& target, double layoutWidth) const {
-  const ChartStyle style = ChartStyle::forExport();
+void Chart::paintFigure(QPainter& painter, const QRectF& target, double layoutWidth,
+                        const FigureOptions& options) const {
+  const ChartStyle style = ChartStyle::forExport(options);
   const double zoom = target.width() / (layoutWidth > 0 ? layoutWidth : figureSize().width());
   const QRectF page(QPointF(), target.size() / zoom);
   painter.save();
@@ -52,8 +57,8 @@ void Chart::paintFigure(QPainter& painter, const QRectF& target, double layoutWi
   painter.fillRect(page, style.background);
 
   QRectF box = inset(page, kFigureMargin);
-  box.setTop(box.top() + paintHeading(painter, box, title(), style.titleFont, style.ink));
-  box.setTop(box.top() + paintHeading(painter, box, subtitle(), style.font, style.muted) + 6);
+  box.setTop(box.top() + paintHeading(painter, box, options.title.value_or(title()), style.titleFont, style.ink));
+  box.setTop(box.top() + paintHeading(painter, box, options.caption.value_or(subtitle()), style.font, style.muted) + 6);
   paintBody(painter, box, style);
   if (hasPlot()) paintOverlay(painter, areaWithin(box, style), style);
   painter.restore();

@@ -31,12 +31,15 @@ class Chart : public QWidget {
   virtual QString title() const = 0;
   virtual QString subtitle() const { return {}; }
   virtual ChartTable figures() const = 0;
+  // Lists the points that an export can label, the most important first.
+  virtual std::vector<PointLabel> pointLabels() const { return {}; }
   // Returns the size that suits an export, in units in which text is 14 high.
   virtual QSize figureSize() const { return {960, 540}; }
 
-  // Paints the whole figure on white, filling `target` on any paint device. It is laid out `layoutWidth` units wide (by
+  // Paints the whole figure, filling `target` on any paint device. It is laid out `layoutWidth` units wide (by
   // default that of figureSize) and then scaled, so a smaller number gives larger text.
-  void paintFigure(QPainter& painter, const QRectF& target, double layoutWidth = 0) const;
+  void paintFigure(QPainter& painter, const QRectF& target, double layoutWidth = 0,
+                   const FigureOptions& options = {}) const;
 
   // Unless `text` is empty, it takes the place of the plot, to say why there is nothing to see.
   void setPlaceholder(const QString& text);

@@ -9,8 +9,7 @@ namespace greenline {
 
 class Chart;
 
-// Both open a dialog and return at once.
-void askToExport(Chart& chart);
+// Opens a table of the chart's figures, and returns at once.
 void showFigures(Chart& chart);
 
 // Makes a button that opens the menu of whichever chart `chart` returns when it is pressed.

@@ -21,10 +21,10 @@ ChartStyle styleOn(const QColor& background, QFont font, int pixels) {
   font.setBold(false);
   ChartStyle style{.background = background,
                    .ink = pick(0x1c2430, 0xe8ebef),
-                   .muted = pick(0x5a6472, 0xa6aeba),
-                   .grid = pick(0xe4e7ec, 0x3a4049),
+                   .muted = pick(0x5a6472, 0xb9c0ca),
+                   .grid = pick(0xe4e7ec, 0x3f464f),
                    .focus = pick(0x00875f, 0x3ecf9c),
-                   .others = pick(0x8d96a5, 0x7f8896),
+                   .others = pick(0x8d96a5, 0xa0a9b7),
                    .current = pick(0x1c2430, 0xe8ebef),
                    .alternative = pick(0x6a35c2, 0xbd9cff),
                    .warning = pick(0x9a5b00, 0xf2c14e),
@@ -32,7 +32,7 @@ ChartStyle styleOn(const QColor& background, QFont font, int pixels) {
                    .font = font,
                    .boldFont = font,
                    .titleFont = font};
-  style.band = translucent(style.focus, 0.14);
+  style.band = translucent(style.focus, isDarkColour(background) ? 0.18 : 0.14);
   style.boldFont.setBold(true);
   style.titleFont.setBold(true);
   style.titleFont.setPixelSize(pixels * 7 / 5);
@@ -45,11 +45,12 @@ ChartStyle ChartStyle::forScreen(const QPalette& palette, const QFont& font) {
   return styleOn(palette.color(QPalette::Active, QPalette::Base), font, std::max(10, QFontInfo(font).pixelSize() - 1));
 }
 
-ChartStyle ChartStyle::forExport() {
+ChartStyle ChartStyle::forExport(const FigureOptions& options) {
   QFont font = QGuiApplication::font();
   font.setFamily(QFontInfo(font).family());  // SVG viewers do not know Qt's aliases.
   font.setHintingPreference(QFont::PreferNoHinting);
-  ChartStyle style = styleOn(Qt::white, font, 14);
+  ChartStyle style = styleOn(options.theme == FigureTheme::Dark ? 0x1e2120 : 0xffffff, font, 14);
+  style.chosenLabels = options.labels;
   style.exporting = true;
   return style;
 }
@@ -61,7 +62,7 @@ double ChartStyle::lineHeight() const {
 QColor ChartStyle::ramp(double fraction) const {
   using Ramp = std::array<QRgb, 5>;
   static constexpr Ramp kOnLight{0xeaf4c8, 0xbfe3a0, 0x76c893, 0x2a9d8f, 0x14606b};
-  static constexpr Ramp kOnDark{0x26343a, 0x1d565c, 0x22837a, 0x62b985, 0xd3eba0};
+  static constexpr Ramp kOnDark{0x2f474e, 0x216168, 0x22837a, 0x62b985, 0xd3eba0};
   const Ramp& stops = isDarkColour(background) ? kOnDark : kOnLight;
   const double place = std::clamp(fraction, 0.0, 1.0) * (stops.size() - 1);
   const auto below = std::min(static_cast<std::size_t>(place), stops.size() - 2);

@@ -5,16 +5,19 @@
 #include <QPalette>
 #include <QPen>
 
+#include "ui/charts/canvas/figure_options.h"
+
 namespace greenline {
 
 // Holds the colours and fonts of every chart. The hues stay apart for colour-blind readers and suggest no skin tone or
 // sex. Fonts are sized in pixels, so text keeps its place in images, SVG and PDF whatever their resolution.
 struct ChartStyle {
   static ChartStyle forScreen(const QPalette& palette, const QFont& font);
-  // An export is light whatever the theme.
-  static ChartStyle forExport();
+  // An export does not follow the window's theme.
+  static ChartStyle forExport(const FigureOptions& options = {});
 
   bool exporting = false;
+  std::optional<QStringList> chosenLabels{};  // If this is unset, the chart picks the points to label.
   QColor background;
   QColor ink;
   QColor muted;  // Tick labels and notes use this.

@@ -17,51 +17,52 @@ namespace greenline {
 namespace {
 
 // Grows the figure's own size in one direction to the shape asked for, so that no shape leaves the plot short of room.
-QSize layoutSize(const Chart& chart, QSize pixels) {
-  return pixels.isEmpty() ? chart.figureSize() : pixels.scaled(chart.figureSize(), Qt::KeepAspectRatioByExpanding);
+QSize layoutSize(const Chart& chart, const FigureOptions& options) {
+  const QSize least = chart.figureSize() / options.magnification;
+  return options.pixels.isEmpty() ? least : options.pixels.scaled(least, Qt::KeepAspectRatioByExpanding);
 }
 
-void paintOn(QPaintDevice& device, QSize size, const Chart& chart, QSize pixels) {
+void paintOn(QPaintDevice& device, QSize size, const Chart& chart, const FigureOptions& options) {
   QPainter painter(&device);
-  chart.paintFigure(painter, QRect(QPoint(), size), layoutSize(chart, pixels).width());
+  chart.paintFigure(painter, QRect(QPoint(), size), layoutSize(chart, options).width(), options);
 }
 
-void paintSvg(QIODevice& out, const Chart& chart, QSize pixels) {
-  const QSize size = layoutSize(chart, pixels);
+void paintSvg(QIODevice& out, const Chart& chart, const FigureOptions& options) {
+  const QSize size = layoutSize(chart, options);
   QSvgGenerator generator;
   generator.setOutputDevice(&out);
   generator.setSize(size);
   generator.setViewBox(QRect(QPoint(), size));
   generator.setResolution(chart.logicalDpiX());  // Any other resolution shifts and shrinks the text.
   // Qt 6.4 writes the title and description into the file as they are, and later versions escape them.
-  generator.setTitle(chart.title().remove(u'<').remove(u'>').remove(u'&'));
+  generator.setTitle(options.title.value_or(chart.title()).remove(u'<').remove(u'>').remove(u'&'));
   generator.setDescription(QStringLiteral("Greenline"));
-  paintOn(generator, size, chart, pixels);
+  paintOn(generator, size, chart, options);
 }
 
-void paintPdf(QIODevice& out, const Chart& chart, QSize pixels) {
-  const QSize size = layoutSize(chart, pixels);
+void paintPdf(QIODevice& out, const Chart& chart, const FigureOptions& options) {
+  const QSize size = layoutSize(chart, options);
   QPdfWriter writer(&out);
-  writer.setTitle(chart.title());
+  writer.setTitle(options.title.value_or(chart.title()));
   writer.setCreator(QStringLiteral("Greenline"));
   writer.setResolution(72);
   writer.setPageSize(QPageSize(size, QPageSize::Point, {}, QPageSize::ExactMatch));
   writer.setPageMargins({0, 0, 0, 0});
-  paintOn(writer, size, chart, pixels);
+  paintOn(writer, size, chart, options);
 }
 
 // Qt's writers do not say why a write failed, so they write to memory.
-std::string chartBytes(const Chart& chart, std::string_view format, QSize pixels) {
+std::string chartBytes(const Chart& chart, std::string_view format, const FigureOptions& options) {
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   if (format == "svg") {
-    paintSvg(buffer, chart, pixels);
+    paintSvg(buffer, chart, options);
     // Qt passes control characters in users' text straight through, and XML forbids them.
     return withoutControls(buffer.data().toStdString(), "\n");
   }
   if (format == "pdf") {
-    paintPdf(buffer, chart, pixels);
-  } else if (!chartImage(chart, pixels).save(&buffer, "PNG")) {
+    paintPdf(buffer, chart, options);
+  } else if (!chartImage(chart, options).save(&buffer, "PNG")) {
     throw DataError(Chart::tr("The image could not be made. Choose a smaller size.").toStdString());
   }
   return buffer.data().toStdString();
@@ -69,21 +70,21 @@ std::string chartBytes(const Chart& chart, std::string_view format, QSize pixels
 
 }  // namespace
 
-QImage chartImage(const Chart& chart, QSize pixels) {
-  QImage image(pixels.isEmpty() ? 2 * chart.figureSize() : pixels, QImage::Format_ARGB32_Premultiplied);
-  image.fill(Qt::white);
-  paintOn(image, image.size(), chart, pixels);
+QImage chartImage(const Chart& chart, const FigureOptions& options) {
+  QImage image(options.pixels.isEmpty() ? 2 * chart.figureSize() : options.pixels, QImage::Format_ARGB32_Premultiplied);
+  image.fill(ChartStyle::forExport(options).background);
+  paintOn(image, image.size(), chart, options);
   return image;
 }
 
-void saveChart(const Chart& chart, const OutputFile& file, QSize pixels) {
-  file.write(chartBytes(chart, chartFormatOf(file.path()), pixels));
+void saveChart(const Chart& chart, const OutputFile& file, const FigureOptions& options) {
+  file.write(chartBytes(chart, chartFormatOf(file.path()), options));
 }
 
-void copyChart(const Chart& chart, QSize pixels) {
+void copyChart(const Chart& chart, const FigureOptions& options) {
   auto* contents = new QMimeData;
-  contents->setImageData(chartImage(chart, pixels));
-  contents->setData(QStringLiteral("image/svg+xml"), QByteArray::fromStdString(chartBytes(chart, "svg", pixels)));
+  contents->setImageData(chartImage(chart, options));
+  contents->setData(QStringLiteral("image/svg+xml"), QByteArray::fromStdString(chartBytes(chart, "svg", options)));
   QGuiApplication::clipboard()->setMimeData(contents);
 }
 

@@ -1,6 +1,5 @@
 #include "ui/charts/canvas/label_placer.h"
 
-#include <QLineF>
 #include <algorithm>
 #include <array>
 
@@ -12,12 +11,36 @@ bool crosses(const QLineF& line, const QRectF& box) {
          line.intersects({box.bottomLeft(), box.topRight()}) == QLineF::BoundedIntersection;
 }
 
+QRectF squareAround(QPointF centre, double half) {
+  return {centre - QPointF(half, half), QSizeF(2 * half, 2 * half)};
+}
+
 }  // namespace
+
+bool LabelPlacer::isFree(const QRectF& box, QPointF anchor) const {
+  constexpr double kMarkRadius = 6;
+  const QLineF leader(anchor, nearestPointOf(box, anchor));
+  const QRectF spaced = box.adjusted(-4, -2, 4, 2);
+  const auto misleads = [&](QPointF landmark) {
+    // No leader can miss a mark that touches its own.
+    const bool apart = QLineF(landmark, anchor).length() > 1.5 * kMarkRadius;
+    return squareAround(landmark, 2 * kMarkRadius).intersects(box) ||
+           (apart && crosses(leader, squareAround(landmark, kMarkRadius)));
+  };
+  const auto tangles = [&](const QLineF& other) {
+    return crosses(other, spaced) || (other.p1() != anchor && other.intersects(leader) == QLineF::BoundedIntersection);
+  };
+  return bounds_.contains(box) &&
+         std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); }) &&
+         std::ranges::none_of(
+             labels_, [&](const QRectF& other) { return other.intersects(spaced) || crosses(leader, other); }) &&
+         std::ranges::none_of(leaders_, tangles) && std::ranges::none_of(landmarks_, misleads);
+}
 
 std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, double farthest) {
   static constexpr std::array<QPointF, 8> kSides{
-      {{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}}};
-  for (const double gap : {10.0, 20.0, kNear, 52.0, 72.0, 100.0, 130.0, kFar}) {
+      {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
+  for (const double gap : {24.0, 36.0, kNear, 72.0, 100.0, 130.0, kFar}) {
     if (gap > farthest) break;
     for (const QPointF side : kSides) {
       // A long upright leader would run through a column of other points, and seem to name one of them.
@@ -28,15 +51,9 @@ std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, double far
       if (side.x() == 0) {  // A label above or below may slide sideways to stay inside.
         box.moveLeft(std::max(bounds_.left(), std::min(box.left(), bounds_.right() - size.width() - 1)));
       }
-      const QLineF leader(anchor, nearestPointOf(box, anchor));
-      if (!bounds_.contains(box) ||
-          std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(box); }) ||
-          std::ranges::any_of(labels_, [&](const QRectF& other) { return crosses(leader, other); })) {
-        continue;
-      }
+      if (!isFree(box, anchor)) continue;
       labels_.push_back(box);
-      avoid(box.adjusted(-4, -1, 4, 1));
-      avoid(QRectF(leader.p1(), leader.p2()).normalized().adjusted(-1, -1, 1, 1));
+      leaders_.emplace_back(anchor, nearestPointOf(box, anchor));
       return box;
     }
   }

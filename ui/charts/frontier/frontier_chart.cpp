@@ -1,20 +1,20 @@
 #include "ui/charts/frontier/frontier_chart.h"
 
-#include <QFontMetricsF>
 #include <QMouseEvent>
 #include <QSet>
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/format.h"
 #include "ui/charts/canvas/export.h"
 #include "ui/charts/canvas/label_placer.h"
+#include "ui/charts/frontier/frontier_labels.h"
 #include "ui/common/text.h"
 
 namespace greenline {
 namespace {
 
 constexpr double kReach = 12;
-constexpr int kMostLabelsTried = 60;
 
 QString orElse(const QString& text, const QString& fallback) {
   return text.isEmpty() ? fallback : text;
@@ -22,7 +22,13 @@ QString orElse(const QString& text, const QString& fallback) {
 
 QString nearnessText(double x, FrontierAxis axis) {
   if (axis == FrontierAxis::Outcome) return toQt(formatMean(x));
+  if (axis == FrontierAxis::People) return toQt(formatCount(std::round(x)));
   return QString::number(x, 'f', axis == FrontierAxis::Similarity ? 3 : 0);
+}
+
+QString heightText(const FrontierPoint& point, const FrontierData& data) {
+  if (data.height == FrontierHeight::Ratio) return ratioText(point.diversity, data.band.low);
+  return data.height == FrontierHeight::Percent ? percentText(point.diversity / 100) : decimalText(point.diversity, 3);
 }
 
 void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFrame& frame) {
@@ -30,29 +36,6 @@ void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFram
   const double low = frame.y.pixelOf(point.error->low);
   const double high = frame.y.pixelOf(std::min(point.error->high, 1.0));
   painter.drawLines(QList<QLineF>{{x, low, x, high}, {x - 3, low, x + 3, low}, {x - 3, high, x + 3, high}});
-}
-
-// Puts the label near its point if it can, on as few lines as there is room for. A label with no room is left out.
-void paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QString& name, const ChartStyle& style) {
-  // A line never breaks inside a condition.
-  const QString text = name.simplified().replace(" ≤ ", "\u00a0≤\u00a0").replace(" ≥ ", "\u00a0≥\u00a0");
-  const QFontMetricsF metrics(style.font);
-  const int flags = Qt::AlignCenter | Qt::TextWordWrap;
-  const double whole = metrics.horizontalAdvance(text);
-  std::optional<QRectF> box;
-  for (const double farthest : {LabelPlacer::kNear, LabelPlacer::kFar}) {
-    for (const double width : {std::min(whole + 2, 18 * metrics.height()), 0.62 * whole, 0.42 * whole}) {
-      if (box) break;
-      const QSizeF size = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text).size() + QSizeF(4, 0);
-      box = placer.place(anchor, size, farthest);
-    }
-  }
-  if (!box) return;
-  painter.setPen(QPen(style.others, 0.8));
-  painter.drawLine(anchor, nearestPointOf(*box, anchor));
-  painter.setFont(style.font);
-  painter.setPen(style.ink);
-  painter.drawText(*box, flags, text);
 }
 
 }  // namespace
@@ -87,7 +70,7 @@ void FrontierChart::setCompact(bool compact) {
 ChartTable FrontierChart::figures() const {
   ChartTable table{{tr("Kind"), tr("Name"), data_.xTitle, heightNameOf(data_), tr("Details")}};
   const auto add = [&](const QString& kind, const FrontierPoint& point) {
-    table.rows.push_back({kind, point.name, nearnessText(point.x, data_.axis), QString::number(point.diversity, 'f', 3),
+    table.rows.push_back({kind, point.name, nearnessText(point.x, data_.axis), heightText(point, data_),
                           QString(point.detail).replace(u'\n', QStringLiteral("; "))});
   };
   if (data_.current) add(tr("Current"), *data_.current);
@@ -110,8 +93,10 @@ std::vector<LegendEntry> FrontierChart::legend(const ChartStyle& style) const {
   if (std::ranges::any_of(pointsOf(data_), [](const FrontierPoint* point) { return point->error.has_value(); })) {
     entries.push_back({tr("Margin of error"), Mark::ErrorBar, style.muted});
   }
-  if (live_) entries.push_back({tr("Being reviewed"), Mark::Ring, style.alternative});
-  entries.push_back({orElse(data_.bandName, tr("Meets the target (diversity ≥ %1)").arg(data_.minDiversity)), Mark::Box,
+  if (ringsLivePoint(style))
+    entries.push_back({style.exporting ? tr("The alternative") : tr("Being reviewed"), Mark::Ring, style.alternative});
+  if (data_.fitsPoints()) return entries;  // The plot names the goal.
+  entries.push_back({orElse(data_.bandName, tr("Meets the target (diversity ≥ %1)").arg(data_.band.low)), Mark::Box,
                      translucent(style.focus, 0.2)});
   return entries;
 }
@@ -130,34 +115,45 @@ void FrontierChart::paintPlot(QPainter& painter, const QRectF& area, const Chart
   if (data_.current) paintMark(painter, frame.positionOf(*data_.current), Mark::Square, style.current, style);
 }
 
-void FrontierChart::paintLabels(QPainter& painter, const PlotFrame& frame, const ChartStyle& style) const {
-  LabelPlacer placer(frame.box().adjusted(2, 0, 0, -2));
+std::vector<const FrontierPoint*> FrontierChart::namedPoints(bool withLive) const {
   std::vector<const FrontierPoint*> points = pointsOf(data_);
-  for (const FrontierPoint* point : points) placer.avoid({frame.positionOf(*point) - QPointF(5, 5), QSizeF(10, 10)});
-  for (const FrontierCurve& curve : data_.curves) {
-    const QPolygonF steps = stepsOf(curve);
-    for (qsizetype index = 1; index < steps.size(); ++index) {
-      const auto pixel = [&](QPointF step) { return frame.positionOf({step.x(), step.y()}); };
-      placer.avoid(QRectF(pixel(steps[index - 1]), pixel(steps[index])).normalized().adjusted(-1, -1, 1, 1));
-    }
-  }
-  if (style.exporting && live_ && frame.box().contains(frame.positionOf(*live_))) {
-    points.insert(points.begin(), &*live_);
-  }
-
-  QSet<QString> tried;
+  if (withLive && live_) points.insert(points.begin(), &*live_);
+  std::erase_if(points, [](const FrontierPoint* point) { return point->name.isEmpty(); });
+  // A name may be on a curve and among the suggestions too, and is labelled if either asks for it.
+  std::ranges::stable_partition(points, &FrontierPoint::labelled);
+  QSet<QString> seen;
+  std::vector<const FrontierPoint*> distinct;
   for (const FrontierPoint* point : points) {
-    if (!point->labelled || point->name.isEmpty() || tried.contains(point->name)) continue;
-    if (tried.size() == kMostLabelsTried) break;
-    tried.insert(point->name);
-    paintLabel(painter, placer, frame.positionOf(*point), point->name, style);
+    if (!seen.contains(point->name)) distinct.push_back(point);
+    seen.insert(point->name);
   }
+  return distinct;
+}
+
+std::vector<PointLabel> FrontierChart::pointLabels() const {
+  std::vector<PointLabel> labels;
+  for (const FrontierPoint* point : namedPoints(true)) labels.push_back({point->name, point->detail, point->labelled});
+  return labels;
+}
+
+bool FrontierChart::ringsLivePoint(const ChartStyle& style) const {
+  return live_ && (!style.chosenLabels || style.chosenLabels->contains(live_->name));
+}
+
+void FrontierChart::paintLabels(QPainter& painter, const PlotFrame& frame, const ChartStyle& style) const {
+  // On screen the ring moves in every frame, while the labels are kept with the plot.
+  std::vector<const FrontierPoint*> points = namedPoints(style.exporting);
+  std::erase_if(points, [&](const FrontierPoint* point) {
+    const bool wanted = style.chosenLabels ? style.chosenLabels->contains(point->name) : point->labelled;
+    return !wanted || !frame.box().contains(frame.positionOf(*point));
+  });
+  paintPointLabels(painter, points, data_, frame, style);
 }
 
 void FrontierChart::paintOverlay(QPainter& painter, const QRectF& /*area*/, const ChartStyle& style) const {
   const PlotFrame& frame = style.exporting ? inExport_ : onScreen_;
   if (hovered_ && !style.exporting) paintMark(painter, frame.positionOf(*hovered_), Mark::Ring, style.others, style);
-  if (!live_) return;
+  if (!ringsLivePoint(style)) return;
   const QPointF wanted = frame.positionOf(*live_);
   const QPointF shown = nearestPointOf(frame.box(), wanted);
   paintMark(painter, shown, Mark::Ring, style.alternative, style);
@@ -187,9 +183,10 @@ const FrontierPoint* FrontierChart::pointNear(QPointF position) const {
 
 QString FrontierChart::toolTipAt(QPointF position) const {
   const FrontierPoint* point = pointNear(position);
+  if (!point && live_ && QLineF(position, nearestPointOf(onScreen_.box(), positionOf(*live_))).length() < kReach)
+    point = &*live_;
   if (!point) return {};
-  QStringList lines{point->name, point->detail,
-                    tr("%1: %2").arg(heightNameOf(data_), QString::number(point->diversity, 'f', 3)),
+  QStringList lines{point->name, point->detail, tr("%1: %2").arg(heightNameOf(data_), heightText(*point, data_)),
                     tr("%1: %2").arg(data_.xTitle, nearnessText(point->x, data_.axis))};
   lines.removeAll(QString());
   return lines.join(u'\n');

@@ -9,7 +9,7 @@
 
 namespace greenline {
 
-// Plots diversity against nearness to the current criterion, for all three kinds of criterion.
+// Plots diversity, a share or a ratio against nearness to the current criterion, for all three kinds of criterion.
 class FrontierChart : public Chart {
   Q_OBJECT
 
@@ -29,6 +29,7 @@ class FrontierChart : public Chart {
   QString title() const override { return data_.title; }
   QString subtitle() const override { return data_.subtitle; }
   ChartTable figures() const override;
+  std::vector<PointLabel> pointLabels() const override;
 
  signals:
   // The user has chosen a point with a click or the arrow keys.
@@ -47,6 +48,10 @@ class FrontierChart : public Chart {
 
  private:
   const FrontierPoint* pointNear(QPointF position) const;
+  // Lists one point of each name, with those first that ask for a label.
+  std::vector<const FrontierPoint*> namedPoints(bool withLive) const;
+  // An export that leaves out the point's label leaves out its ring too.
+  bool ringsLivePoint(const ChartStyle& style) const;
   void paintLabels(QPainter& painter, const PlotFrame& frame, const ChartStyle& style) const;
 
   FrontierData data_;

@@ -13,7 +13,7 @@ namespace greenline {
 // All strings are plain text.
 struct FrontierPoint {
   double x = 0;
-  double diversity = 0;
+  double diversity = 0;        // This is the point's height, which may be a share or a ratio: see FrontierHeight.
   QString name;                // The name appears in the tooltip, and beside the point where there is room.
   QString detail;              // These lines follow the name in the tooltip.
   int id = -1;                 // A click on the point reports this id. A point with none cannot be chosen.
@@ -36,6 +36,15 @@ enum class FrontierAxis {
   Similarity,  // It runs from 0 to 1, and higher is nearer.
   Distance,    // It is a whole number, such as a path's length or a place in a list, and lower is nearer.
   Outcome,     // It is a mean, on any scale.
+  People,      // It counts changed decisions, and lower is nearer.
+};
+
+enum class FrontierHeight {
+  Diversity,  // The axis runs up to 1.
+  Figure,     // The axis runs just past the points and the start of the band.
+  // With these two, the axis fits the points, and takes in the band only if that leaves them room.
+  Percent,
+  Ratio,
 };
 
 struct FrontierData {
@@ -43,7 +52,8 @@ struct FrontierData {
   QString subtitle;
   FrontierAxis axis = FrontierAxis::Similarity;
   QString xTitle;
-  double minDiversity = 0.95;  // The target band runs from here to 1.
+  FrontierHeight height = FrontierHeight::Diversity;
+  Range band{0.95, 1};  // These heights meet the goal.
 
   std::optional<FrontierPoint> current;
   std::vector<FrontierCurve> curves;
@@ -54,10 +64,10 @@ struct FrontierData {
   QString currentName;
   QString suggestionsName;
   QString othersName;
-
-  // Where the height is a share or a ratio, these name it and the band, and the axis ends just past the points.
   QString heightName{};
   QString bandName{};
+
+  bool fitsPoints() const { return height == FrontierHeight::Percent || height == FrontierHeight::Ratio; }
 
   bool operator==(const FrontierData&) const = default;
 };

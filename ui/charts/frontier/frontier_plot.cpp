@@ -12,54 +12,19 @@
 
 #include "ui/charts/canvas/axes.h"
 #include "ui/charts/canvas/chart.h"
+#include "ui/charts/frontier/frontier_ranges.h"
 #include "ui/common/text.h"
 
 namespace greenline {
 namespace {
 
-void include(Range& range, double value) {
-  range = {std::min(range.low, value), std::max(range.high, value)};
-}
-
-Range padded(Range range, double leastSpan) {
-  const double span = std::max(range.high - range.low, leastSpan);
-  return {range.high - 1.07 * span, range.high + 0.05 * span};
-}
-
-Range outcomeRange(const FrontierData& data) {
-  const std::vector<const FrontierPoint*> points = pointsOf(data);
-  if (points.empty()) return {0, 1};
-  Range range{points.front()->x, points.front()->x};
-  for (const FrontierPoint* point : points) include(range, point->x);
-  const double margin = std::max({0.06 * (range.high - range.low), 0.002 * std::abs(range.high), 1e-4});
-  return {range.low - margin, range.high + margin};
-}
-
-Range nearnessRange(const FrontierData& data) {
-  if (data.axis == FrontierAxis::Outcome) return outcomeRange(data);
-  const double itself = data.axis == FrontierAxis::Similarity ? 1 : 0;
-  Range range{itself, itself};
-  for (const FrontierPoint* point : pointsOf(data)) include(range, point->x);
-  if (data.axis == FrontierAxis::Similarity) return padded(range, 0.01);
-  const double margin = std::min(0.9, 0.3 + 0.03 * range.high);
-  return {-margin, std::max(range.high, 1.0) + margin};
-}
-
-Range diversityRange(const FrontierData& data) {
-  Range range{data.minDiversity, data.heightName.isEmpty() ? 1 : data.minDiversity};
-  for (const FrontierPoint* point : pointsOf(data)) {
-    include(range, point->error ? std::min(point->error->low, point->diversity) : point->diversity);
-  }
-  return padded(range, 0.02);
-}
-
-QValueAxis* valueAxis(const QString& title, Range range, double step, const ChartStyle& style) {
+QValueAxis* valueAxis(const QString& title, Range range, double step, const QString& unit, const ChartStyle& style) {
   auto* axis = new QValueAxis;
   axis->setRange(range.low, range.high);
   axis->setTickType(QValueAxis::TicksDynamic);
   axis->setTickAnchor(0);
   axis->setTickInterval(step);
-  axis->setLabelFormat(QStringLiteral("%.") + QString::number(decimalsOfStep(step)) + u'f');
+  axis->setLabelFormat(QStringLiteral("%.") + QString::number(decimalsOfStep(step)) + u'f' + unit);
   axis->setTruncateLabels(false);
   axis->setTitleText(plainToolTip(title));  // Qt Charts reads markup, as tooltips do.
   axis->setTitleFont(style.font);
@@ -113,6 +78,35 @@ void paintCurve(QPainter& painter, const FrontierCurve& curve, const PlotFrame& 
   }
 }
 
+// Names the goal inside its band, or at the edge beyond which the band lies. Returns the room that this takes.
+QRectF paintGoalNote(QPainter& painter, const FrontierData& data, const PlotFrame& frame, const ChartStyle& style) {
+  const bool above = data.band.low > frame.y.values.high;
+  const bool below = data.band.high < frame.y.values.low;
+  const QString text = above   ? Chart::tr("↑ %1, above this chart").arg(data.bandName)
+                       : below ? Chart::tr("↓ %1, below this chart").arg(data.bandName)
+                               : data.bandName;
+  const QRectF plot = frame.box();
+  const double line = style.lineHeight();
+  const double indent = 0.035 * plot.width() + 10;  // The current rule's mark may lie in the band.
+  const QRectF note(plot.left() + indent, std::min(frame.y.pixelWithin(data.band.high) + 1, plot.bottom() - line),
+                    std::min(QFontMetricsF(style.font).horizontalAdvance(text) + 2, plot.width() - indent), line);
+  paintText(painter, note, Qt::AlignLeft | Qt::AlignVCenter, text, style.font, style.focus);
+  return note;
+}
+
+// Paints the axes' titles as level lines above and below, and returns the room that is left between them.
+QRectF paintLevelTitles(QPainter& painter, const QRectF& area, const FrontierData& data, const ChartStyle& style) {
+  const double line = style.lineHeight();
+  if (area.height() < 8 * line) {
+    paintText(painter, area, Qt::AlignLeft | Qt::AlignTop,
+              Chart::tr("%1 (up), %2 (across)").arg(heightNameOf(data), data.xTitle), style.font, style.ink);
+    return area.adjusted(0, line, 0, 0);
+  }
+  paintText(painter, area, Qt::AlignLeft | Qt::AlignTop, heightNameOf(data), style.font, style.ink);
+  paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom, data.xTitle, style.font, style.ink);
+  return area.adjusted(0, line, 0, -line);
+}
+
 }  // namespace
 
 std::vector<const FrontierPoint*> pointsOf(const FrontierData& data) {
@@ -138,7 +132,7 @@ QPolygonF stepsOf(const FrontierCurve& curve) {
 }
 
 LegendEntry legendEntryOf(const FrontierCurve& curve, const ChartStyle& style) {
-  const QString name = curve.name.isEmpty() ? Chart::tr("Best trade-offs (frontier)") : curve.name;
+  const QString name = curve.name.isEmpty() ? Chart::tr("Best trade-offs") : curve.name;
   const auto line = [&](Qt::PenStyle dashes) { return curve.joined ? dashes : Qt::NoPen; };
   if (curve.look == 1) return {name, Mark::Triangle, style.secondCurve, line(Qt::DashLine)};
   if (curve.look == 2) return {name, Mark::Cross, style.muted, line(Qt::DotLine)};
@@ -150,15 +144,15 @@ QString heightNameOf(const FrontierData& data) {
 }
 
 PlotFrame paintFrontierPlot(QPainter& painter, const QRectF& area, const FrontierData& data, const ChartStyle& style) {
-  const Range across = nearnessRange(data);
-  const Range up = diversityRange(data);
+  const Range across = rangeAcross(data);
+  const Range up = rangeUp(data);
   const double line = style.lineHeight();
   // Steps wider than the margins keep ticks such as 1.02 off the axes.
   const auto stepFor = [](Range range, double count) {
-    return roundStep((range.high - range.low) / std::clamp(count, 3.0, 10.0));
+    return roundStep((range.high - range.low) / std::clamp(count, 4.0, 10.0));
   };
   double xStep = stepFor(across, area.width() / (4.5 * line));
-  if (data.axis == FrontierAxis::Distance) xStep = std::max(xStep, 1.0);
+  if (data.axis == FrontierAxis::Distance || data.axis == FrontierAxis::People) xStep = std::max(xStep, 1.0);
 
   QGraphicsScene scene;
   auto* chart = new QChart;
@@ -167,43 +161,40 @@ PlotFrame paintFrontierPlot(QPainter& painter, const QRectF& area, const Frontie
   chart->setBackgroundVisible(false);
   chart->setMargins({0, 2, 4, 0});
   chart->layout()->setContentsMargins(0, 0, 0, 0);
-  QValueAxis* xAxis = valueAxis(data.xTitle, across, xStep, style);
-  QValueAxis* yAxis = valueAxis(heightNameOf(data), up, stepFor(up, area.height() / (3 * line)), style);
-  // In a low chart Qt would cut both titles down to dots, so one line stands for them.
+  chart->setLocale(QLocale::English);  // This groups thousands as formatCount() does.
+  chart->setLocalizeNumbers(true);
+  QValueAxis* xAxis = valueAxis(data.xTitle, across, xStep, {}, style);
+  QValueAxis* yAxis = valueAxis(heightNameOf(data), up, stepFor(up, area.height() / (3 * line)),
+                                data.height == FrontierHeight::Percent ? "%" : "", style);
+  // Qt would cut an upright title down to dots in a low chart, and a group's name can be of any length.
   const double titleLength = QFontMetricsF(style.font).horizontalAdvance(heightNameOf(data));
-  const bool low = area.height() < std::max(10 * line, titleLength + 5 * line);
-  const double caption = low ? line : 0;
-  xAxis->setTitleVisible(!low);
-  yAxis->setTitleVisible(!low);
-  if (low) {
-    paintText(painter, area, Qt::AlignHCenter | Qt::AlignBottom,
-              (data.axis == FrontierAxis::Similarity ? Chart::tr("%1 (up) against similarity")
-               : data.axis == FrontierAxis::Distance ? Chart::tr("%1 (up) against distance")
-                                                     : Chart::tr("%1 (up) against outcome"))
-                  .arg(heightNameOf(data)),
-              style.font, style.ink);
-  }
+  const bool level = data.fitsPoints() || area.height() < std::max(10 * line, titleLength + 5 * line);
+  const QRectF room = level ? paintLevelTitles(painter, area, data, style) : area;
+  xAxis->setTitleVisible(!level);
+  yAxis->setTitleVisible(!level);
   chart->addAxis(xAxis, Qt::AlignBottom);
   chart->addAxis(yAxis, Qt::AlignLeft);
 
-  for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{
-           bandSeries(across, {data.minDiversity, data.heightName.isEmpty() ? 1 : up.high}, style),
-           dotSeries(data.others, style.others)}) {
+  const auto add = [&](QAbstractSeries* series) {
     chart->addSeries(series);
     series->attachAxis(xAxis);
     series->attachAxis(yAxis);
-  }
+  };
+  const Range band{std::max(data.band.low, up.low), std::min(data.band.high, up.high)};
+  if (band.low <= band.high) add(bandSeries(across, band, style));
+  add(dotSeries(data.others, style.others));
   xAxis->setRange(across.low, across.high);
   yAxis->setRange(up.low, up.high);
 
-  const QRectF whole(0, 0, area.width(), area.height() - caption);
+  const QRectF whole(QPointF(), room.size());
   chart->setMinimumSize(1, 1);
   chart->setGeometry(whole);
   chart->layout()->activate();
-  scene.render(&painter, whole.translated(area.topLeft()), whole, Qt::IgnoreAspectRatio);
+  scene.render(&painter, room, whole, Qt::IgnoreAspectRatio);
 
-  const QRectF plot = chart->plotArea().translated(area.topLeft());
-  const PlotFrame frame{{across, plot.left(), plot.right()}, {up, plot.bottom(), plot.top()}};
+  const QRectF plot = chart->plotArea().translated(room.topLeft());
+  PlotFrame frame{{across, plot.left(), plot.right()}, {up, plot.bottom(), plot.top()}};
+  if (data.fitsPoints()) frame.goalNote = paintGoalNote(painter, data, frame, style);
   for (const FrontierCurve& curve : data.curves) paintCurve(painter, curve, frame, style);
   return frame;
 }

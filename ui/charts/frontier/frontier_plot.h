@@ -14,6 +14,7 @@ namespace greenline {
 struct PlotFrame {
   Scale x;
   Scale y;
+  QRectF goalNote{};  // Labels keep clear of this.
 
   QRectF box() const { return {QPointF(x.start, y.end), QPointF(x.end, y.start)}; }
   QPointF positionOf(const FrontierPoint& point) const { return {x.pixelOf(point.x), y.pixelOf(point.diversity)}; }

@@ -55,7 +55,7 @@ FrontierData substituteFrontier(const Substitutes& answer) {
   data.xTitle = query ? FrontierText::tr("Position among the related searches")
                       : FrontierText::tr("Steps from the current occupation (path length; %1 is unrelated)")
                             .arg(answer.longestDistance);
-  data.minDiversity = answer.goal.minDiversity();
+  data.band = {answer.goal.minDiversity(), 1};
   data.currentName = query ? FrontierText::tr("Current query") : FrontierText::tr("Current occupation");
   data.suggestionsName = FrontierText::tr("Suggestions");
   data.othersName = query ? FrontierText::tr("Other queries") : FrontierText::tr("Other occupations");

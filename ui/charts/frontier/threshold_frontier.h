@@ -7,15 +7,21 @@
 
 namespace greenline {
 
-// The objective is the similarity, or the mean outcome if the best rule is chosen by that.
-enum class Across { Objective, MeanOutcome };
+// The objective is the change from the current rule, or the mean outcome if the best rule is chosen by that.
+enum class Across { Objective, Change, MeanOutcome };
 
-FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request,
-                               Across across = Across::Objective);
+enum class FrontierUnits {
+  People,  // The share or the impact ratio is plotted against decisions changed.
+  Paper,   // Diversity is plotted against similarity.
+};
+
+FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request, Across across = Across::Objective,
+                               FrontierUnits units = FrontierUnits::People);
 // Returns the rule behind the id of a point from thresholdFrontier().
 const RuleFigures& ruleOfPoint(const ThresholdAnswer& answer, int id);
 // Returns nothing for a rule that selects nobody, or has no mean to be placed by.
 std::optional<FrontierPoint> pointOfRule(const RuleFigures& figures, const Request& request,
-                                         Across across = Across::Objective);
+                                         Across across = Across::Objective,
+                                         FrontierUnits units = FrontierUnits::People);
 
 }  // namespace greenline

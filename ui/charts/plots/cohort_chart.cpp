@@ -6,6 +6,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
+#include "core/distribution/focus_label.h"
 #include "ui/charts/canvas/axes.h"
 #include "ui/charts/plots/rules_caption.h"
 #include "ui/common/text.h"
@@ -41,7 +42,7 @@ void CohortChart::setCohorts(const Analysis& analysis, const Assessment* alterna
   // The chart is of shares, so a goal for the impact ratio has no band in it.
   band_ = analysis.answer.goal.isImpactRatio() ? Range() : analysis.answer.goal.band();
   column_ = toQt(analysis.request.checks.cohort);
-  focus_ = toQt(focusName(analysis.request.pool));
+  focus_ = toQt(focusLabel(analysis.request.pool));
   subtitle_ = rulesCaption(analysis.request, alternative);
   plotChanged();
 }

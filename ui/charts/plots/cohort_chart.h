@@ -17,7 +17,7 @@ class CohortChart : public Chart {
   // The analysis must have cohorts. `alternative` may be null.
   void setCohorts(const Analysis& analysis, const Assessment* alternative);
 
-  QString title() const override { return tr("Share of those selected in each %1: %2").arg(column_, focus_); }
+  QString title() const override { return tr("Share of those selected in each %1 (%2)").arg(column_, focus_); }
   QString subtitle() const override { return subtitle_; }
   ChartTable figures() const override;
   QSize sizeHint() const override { return {420, static_cast<int>(17 * screenStyle().lineHeight())}; }

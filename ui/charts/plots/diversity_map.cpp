@@ -12,13 +12,16 @@
 namespace greenline {
 namespace {
 
-// The outline must stand out from the strong end of the ramp, where the qualifying pairs are.
-QColor outlineColour(const ChartStyle& style) {
-  return style.ramp(1).lightness() < 128 ? 0xffc400 : 0xb35900;
-}
+// No one colour stands out from the whole ramp, so each outline lies on a wider line of the opposite lightness.
+constexpr QRgb kOutline = 0xffc400;
+constexpr QRgb kUnderOutline = 0x1c2430;
 
-QColor thinOutlineColour(const ChartStyle& style) {
-  return style.ramp(1).lightness() < 128 ? 0xc3cad4 : 0x59616e;
+void paintCased(QPainter& painter, const QList<QLineF>& lines, const QColor& colour, const QColor& under,
+                double width) {
+  painter.setPen(QPen(under, width + 1.6));
+  painter.drawLines(lines);
+  painter.setPen(QPen(colour, width));
+  painter.drawLines(lines);
 }
 
 std::vector<double> edgesAround(const Stops& stops) {
@@ -83,8 +86,8 @@ ChartTable DiversityMap::figures() const {
 
 std::vector<LegendEntry> DiversityMap::legend(const ChartStyle& style) const {
   std::vector<LegendEntry> entries = HeatmapChart::legend(style);
-  entries.push_back({tr("Meets goal and limits"), Mark::OpenBox, outlineColour(style)});
-  entries.push_back({tr("Meets goal only"), Mark::Line, thinOutlineColour(style)});
+  entries.push_back({tr("Meets goal and limits"), Mark::OpenBox, kOutline});
+  entries.push_back({tr("Meets goal only"), Mark::Line, style.muted});
   return entries;
 }
 
@@ -126,9 +129,11 @@ void DiversityMap::paintOutlines(QPainter& painter, const Field& field, const Fr
         if (inside(x, y) != inside(x, y - 1)) edges.append({corner(x, y), corner(x + 1, y)});
       }
     }
-    painter.setPen(least == SweepVerdict::Qualifies ? QPen(outlineColour(style), 1.4)
-                                                    : QPen(thinOutlineColour(style), 0.8));
-    painter.drawLines(edges);
+    if (least == SweepVerdict::Qualifies) {
+      paintCased(painter, edges, kOutline, kUnderOutline, 1.6);
+    } else {
+      paintCased(painter, edges, style.muted, style.background, 1);
+    }
   }
 }
 
@@ -138,8 +143,12 @@ QString DiversityMap::toolTipAt(QPointF position) const {
   const int x = sweep_->spec.x.stops.nearest(scores->x());
   const int y = sweep_->spec.y->stops.nearest(scores->y());
   const QStringList texts = cellTexts(x, y);
-  if (sweep_->at(x, y).selected == 0) return tr("%1\nSelects nobody").arg(texts[0]);
-  const QString selects = texts[2].isEmpty() ? texts[1] : tr("%1, %2 in the focus group").arg(texts[1], texts[2]);
+  const SweepCell& cell = sweep_->at(x, y);
+  if (cell.selected == 0) return tr("%1\nSelects nobody").arg(texts[0]);
+  const QString selects = cell.share
+                              ? tr("%1, of whom %2 (%3) in the focus group")
+                                    .arg(texts[1], toQt(formatCount(std::round(*cell.share * cell.selected))), texts[2])
+                              : texts[1];
   return tr("%1\nSelects %2\n%3: %4\n%5").arg(texts[0], selects, heightName(), texts[3], texts[4]);
 }
 

@@ -1,6 +1,5 @@
 #include "ui/charts/plots/group_heatmap.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "ui/common/text.h"
@@ -8,7 +7,7 @@
 namespace greenline {
 
 GroupHeatmap::GroupHeatmap(const Heatmap& map, std::size_t layer, QWidget* parent)
-    : HeatmapChart(map.x, map.y, parent), layer_(map.layers.at(layer)) {
+    : HeatmapChart(map.x, map.y, parent), layer_(map.layers.at(layer)), ceiling_(colourCeilingOf(map)) {
   setAccessibleName(tr("Heatmap of %1").arg(toQt(layer_.name)));
 }
 
@@ -35,7 +34,8 @@ HeatmapChart::Field GroupHeatmap::field() const {
   for (int edge = 0; edge <= yAxis().bins(); ++edge) field.yEdges.push_back(yAxis().edges.at(edge));
   const double unit = proportions() ? layer_.total : 1;
   for (const double cell : layer_.cells) field.values.push_back(cell > 0 ? cell / unit : NAN);
-  if (const double most = std::ranges::max(layer_.cells); most > 0) field.colours.high = most / unit;
+  field.colours.high = proportions() ? ceiling_.partOfGroup : ceiling_.people;
+  field.openEnded = true;
   return field;
 }
 
@@ -46,7 +46,7 @@ QString GroupHeatmap::toolTipAt(QPointF position) const {
   const int row = yAxis().binNear(scores->y());
   return tr("%1: %2\n%3: %4\n%5: %6")
       .arg(toQt(xAxis().name), binName(xAxis(), column), toQt(yAxis().name), binName(yAxis(), row), toQt(layer_.name),
-           amountText(layer_.cells[row * xAxis().bins() + column], layer_.total));
+           peopleText(layer_.cells[row * xAxis().bins() + column], layer_.total));
 }
 
 }  // namespace greenline

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/distribution/histogram.h"
+#include "core/distribution/colour_ceiling.h"
 #include "ui/charts/plots/heatmap_chart.h"
 
 namespace greenline {
 
-// Shows where one group's people lie on two scores.
+// Shows where one group's people lie on two scores, in colours that all of the map's groups share.
 class GroupHeatmap : public HeatmapChart {
   Q_OBJECT
 
@@ -21,6 +21,7 @@ class GroupHeatmap : public HeatmapChart {
 
  private:
   Layer layer_;
+  ColourCeiling ceiling_;
 };
 
 }  // namespace greenline

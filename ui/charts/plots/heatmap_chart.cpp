@@ -100,11 +100,18 @@ void HeatmapChart::paintPlot(QPainter& painter, const QRectF& area, const ChartS
                    style);
   }
   painter.setRenderHint(QPainter::Antialiasing);
+  if (shown.openEnded) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(style.ramp(1));
+    painter.drawPolygon(
+        QPolygonF{{0, 0.5}, {kBarWidth / 2, -7}, {kBarWidth, 0.5}}.translated(plot.topRight() + QPointF(kBarGap, 0)));
+  }
   paintBottomAxis(painter, plot, frame.x, style, tickFormatOf(plane_.x));
   paintOutlines(painter, shown, frame, style);
-  paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter, toQt(plane_.x.name),
-            style.font, style.ink);
-  paintUprightText(painter, {area.left(), plot.top(), line, plot.height()}, toQt(plane_.y.name), style.font, style.ink);
+  paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter,
+            axisTitle(plane_.x, style), style.font, style.ink);
+  paintUprightText(painter, {area.left(), plot.top(), line, plot.height()}, axisTitle(plane_.y, style), style.font,
+                   style.ink);
 }
 
 void HeatmapChart::paintCells(QPainter& painter, const Field& field, const Frame& frame, const ChartStyle& style) {
@@ -132,7 +139,7 @@ std::vector<HeatmapChart::Corner> HeatmapChart::cornersOf(const Rule& rule, cons
   for (std::size_t route = 0, routes = std::min(routesOf(rule).size(), kMostRoutesCounted); route < routes; ++route) {
     const std::optional<PlacedCutoff> across = cutoffAt(rule, {plane_.x.quantity(), route});
     const std::optional<PlacedCutoff> up = cutoffAt(rule, {plane_.y.quantity(), route});
-    if (!across && !up && !rule.isPlain()) continue;
+    if (!across && !up) continue;
     const auto [xFrom, xTo] = passingEnds(across, plane_.x);
     const auto [yFrom, yTo] = passingEnds(up, plane_.y);
     corners.push_back({route, {frame.at(xFrom, yFrom), frame.at(xTo, yTo)}, across.has_value(), up.has_value()});

@@ -30,6 +30,7 @@ class HeatmapChart : public ScoreChart {
     std::vector<double> values;  // In these, x runs fastest, and NaN leaves a cell blank.
     Range colours{0, 1};
     TickFormat format = TickFormat::Number;
+    bool openEnded = false;  // The strongest colour also stands for anything higher, which a point on the bar shows.
   };
   struct Frame {
     Scale x;

@@ -131,9 +131,8 @@ void HistogramChart::paintPlot(QPainter& painter, const QRectF& area, const Char
   paintUprightText(painter, {area.left(), area.top(), line, plot.height() + 2 * line},
                    proportions() ? tr("% of group") : tr("People"), style.font, style.muted);
   if (style.exporting) {
-    const QString name = toQt(axis().name);
     paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter,
-              axis().foldsOutliers ? tr("%1 (the end bars include outliers)").arg(name) : name, style.font, style.ink);
+              axisTitle(axis(), style), style.font, style.ink);
   }
 }
 
@@ -215,7 +214,7 @@ QString HistogramChart::toolTipAt(QPointF position) const {
   const int bin = axis().binNear(screenScale().valueAt(position.x()));
   QStringList lines{tr("%1: %2").arg(toQt(axis().name), binName(axis(), bin))};
   for (const Layer& layer : histogram_.layers) {
-    lines << tr("%1: %2").arg(toQt(layer.name), amountText(layer.cells[bin], layer.total));
+    lines << tr("%1: %2").arg(toQt(layer.name), peopleText(layer.cells[bin], layer.total));
   }
   return lines.join(u'\n');
 }

@@ -2,10 +2,13 @@
 
 #include <QFontMetricsF>
 #include <algorithm>
+#include <cmath>
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
+#include "core/distribution/focus_label.h"
 #include "ui/charts/canvas/axes.h"
+#include "ui/charts/plots/rules_caption.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -14,13 +17,14 @@ void IntervalChart::setRules(const Analysis& analysis, const std::vector<const A
   rows_.clear();
   const Goal& goal = analysis.answer.goal;
   isRatio_ = goal.isImpactRatio();
-  const auto add = [this](const QString& name, const Assessment& rule, bool current) {
+  const auto add = [&](const QString& name, const Assessment& rule, bool current) {
+    const QString counts = selectsText(rule.figures, analysis.request.pool);
     if (const std::optional<Estimate>& ratio = rule.lowestRatio; isRatio_ && ratio) {
-      rows_.push_back({name, current, ratio->value, ratio->uniform, ratio->ordinary,
+      rows_.push_back({name, counts, current, ratio->value, ratio->uniform, ratio->ordinary,
                        rule.unseen ? rule.unseen->figures.lowestImpactRatio : std::nullopt});
     }
     if (isRatio_ || !rule.figures.share) return;
-    rows_.push_back({name, current, *rule.figures.share, *rule.interval, *rule.ordinaryInterval,
+    rows_.push_back({name, counts, current, *rule.figures.share, *rule.interval, *rule.ordinaryInterval,
                      rule.unseen ? rule.unseen->figures.share : std::nullopt});
   };
   add(tr("Current: %1").arg(toQt(currentName(analysis.request))), analysis.current, true);
@@ -28,7 +32,7 @@ void IntervalChart::setRules(const Analysis& analysis, const std::vector<const A
   band_ = goal.band();
   bandName_ = goal.hasTarget() ? tr("Target") : tr("Goal");
   axisName_ = isRatio_ ? tr("Lowest impact ratio")
-                       : tr("Share of those selected: %1").arg(toQt(focusName(analysis.request.pool)));
+                       : tr("Share of those selected (%1)").arg(toQt(focusLabel(analysis.request.pool)));
   subtitle_ = tr("Intervals at %1% confidence. %2")
                   .arg(QString::number(100 * analysis.request.checks.confidence),
                        toQt(targetSentence(analysis.request, analysis.answer.goal)));
@@ -111,9 +115,23 @@ void IntervalChart::paintRow(QPainter& painter, const QRectF& lane, const Row& r
   if (row.unseenShare) paintMark(painter, at(*row.unseenShare, 8), Mark::Diamond, style.warning, style);
 }
 
-void IntervalChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+QRectF IntervalChart::plotWithin(const QRectF& area, const ChartStyle& style) {
   const double line = style.lineHeight();
-  const QRectF plot = area.adjusted(line, 0, -line, -2 * line - 6);
+  return area.adjusted(line, 0, -line, -2 * line - 6);
+}
+
+QString IntervalChart::toolTipAt(QPointF position) const {
+  const QRectF plot = plotWithin(screenArea(), screenStyle());
+  const auto count = static_cast<double>(rows_.size());
+  const double at = std::floor((position.y() - plot.top()) / plot.height() * count);
+  if (at < 0 || at >= count) return {};
+  const Row& row = rows_[static_cast<std::size_t>(at)];
+  return tr("%1\n%2\nAllowing for the search: %3\nIf fixed in advance: %4")
+      .arg(row.name, row.counts, textOf(row.uniform), textOf(row.ordinary));
+}
+
+void IntervalChart::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
+  const QRectF plot = plotWithin(area, style);
   const Scale scale{shownShares(), plot.left(), plot.right()};
   painter.fillRect(QRectF(QPointF(scale.pixelOf(band_.low), plot.top()),
                           QPointF(scale.pixelOf(std::min(band_.high, scale.values.high)), plot.bottom())),

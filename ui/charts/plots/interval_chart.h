@@ -28,10 +28,12 @@ class IntervalChart : public Chart {
  protected:
   std::vector<LegendEntry> legend(const ChartStyle& style) const override;
   void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
+  QString toolTipAt(QPointF position) const override;
 
  private:
   struct Row {
     QString name;
+    QString counts;
     bool current = false;
     double share = 0;
     Range uniform;
@@ -39,6 +41,7 @@ class IntervalChart : public Chart {
     std::optional<double> unseenShare;
   };
 
+  static QRectF plotWithin(const QRectF& area, const ChartStyle& style);
   QString textOf(double share) const;
   QString textOf(Range shares) const;
   Range shownShares() const;

@@ -47,8 +47,13 @@ QString ScoreChart::nameOf(RuleRole role) {
 }
 
 std::vector<LegendEntry> ScoreChart::legend(const ChartStyle& style) const {
-  return {{nameOf(RuleRole::Current), Mark::DashedLine, style.current},
-          {nameOf(RuleRole::Alternative), Mark::Line, style.alternative}};
+  std::vector<LegendEntry> entries;
+  // A current selection that comes from a column has no line.
+  if (!rules_.current.isEveryone() || (rules_.edited == RuleRole::Current && !style.exporting))
+    entries.push_back({nameOf(RuleRole::Current), Mark::DashedLine, style.current});
+  if (rules_.alternative || !style.exporting)
+    entries.push_back({nameOf(RuleRole::Alternative), Mark::Line, style.alternative});
+  return entries;
 }
 
 QPen ScoreChart::penOf(RuleRole role, const ChartStyle& style) {
@@ -67,6 +72,16 @@ QString ScoreChart::binName(const ScoreAxis& axis, int bin) {
 
 QString ScoreChart::amountText(double amount, double total) const {
   return toQt(proportions_ ? formatPercent(total > 0 ? amount / total : 0, 2) : formatCount(amount));
+}
+
+QString ScoreChart::peopleText(double amount, double total) {
+  return tr("%1 of %2 (%3)")
+      .arg(toQt(formatCount(amount)), toQt(formatCount(total)), toQt(formatPercent(total > 0 ? amount / total : 0, 2)));
+}
+
+QString ScoreChart::axisTitle(const ScoreAxis& axis, const ChartStyle& style) {
+  return style.exporting && axis.foldsOutliers ? tr("%1 (the ends include outliers)").arg(toQt(axis.name))
+                                               : toQt(axis.name);
 }
 
 std::optional<ScoreChart::Grip> ScoreChart::gripAt(QPointF position) const {

@@ -83,6 +83,10 @@ class ScoreChart : public Chart {
   static QString binName(const ScoreAxis& axis, int bin);
   // Writes a cell of a group's layer as a count or a percentage.
   QString amountText(double amount, double total) const;
+  // Writes it as both, for a tooltip.
+  static QString peopleText(double amount, double total);
+  // An export has no page around it to say that outliers are folded in.
+  static QString axisTitle(const ScoreAxis& axis, const ChartStyle& style);
 
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;

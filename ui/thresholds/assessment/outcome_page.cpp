@@ -23,8 +23,8 @@ OutcomePage::OutcomePage(Document& document, QWidget* parent)
   change_->setWordWrap(true);
   reading_->setObjectName("outcomeReading");
   chart_->setObjectName("outcomeChart");
-  chart_->setAccessibleName(tr("Outcome against diversity"));
-  chart_->setFixedHeight(17 * fontMetrics().height());
+  chart_->setAccessibleName(tr("Rules by their outcome"));
+  chart_->setFixedHeight(20 * fontMetrics().height());
   table_->table().setExplanations(
       {tr("The kept are selected by both rules, the dropped only today, and the added only by the alternative."),
        tr("How many they are."), tr("How many of them have no outcome."),
@@ -57,10 +57,7 @@ void OutcomePage::showResults(const std::shared_ptr<const Analysis>& analysis, c
   drawn_ = analysis;
   chart_->setData(thresholdFrontier(analysis->answer, request, Across::MeanOutcome));
   chart_->setLivePoint(alternative ? pointOfRule(rule.figures, request, Across::MeanOutcome) : std::nullopt);
-  remarks_->setText(
-      request.aim.best == Objective::Similar
-          ? tr("These are the rules of the Trade-off tab, placed by their outcome. Click one to review it.")
-          : tr("No rule of a curve's form beats its points on both. Click one to review it."));
+  remarks_->setText(tr("%1 Click a point to review it.").arg(chart_->subtitle()));
 }
 
 void OutcomePage::showTable(const Analysis& analysis, const Assessment* alternative) {

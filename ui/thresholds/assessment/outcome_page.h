@@ -8,7 +8,7 @@ namespace greenline {
 
 class FrontierChart;
 
-// Shows what the outcome says of the alternative, and draws outcome against diversity.
+// Shows what the outcome says of the alternative, and places the rules by their outcome.
 class OutcomePage : public AssessmentPage {
   Q_OBJECT
 

@@ -8,7 +8,7 @@ namespace greenline {
 // Makes a frontier chart that follows the session, and loads the rule that is clicked. The caller owns it.
 FrontierChart* sessionFrontier(ThresholdSession& session, RuleEditor& editor);
 
-// Shows the frontier at full size, and explains its terms.
+// Shows the frontier at full size, in people's units or the paper's, and explains it.
 class TradeoffView : public QWidget {
   Q_OBJECT
 
