@@ -91,7 +91,7 @@ class PageTest : public testing::Test {
 };
 
 int pixelsOf(const Chart& chart, const QColor& colour) {
-  const QImage image = chartImage(chart, chart.figureSize());
+  const QImage image = chartImage(chart, {.pixels = chart.figureSize()});
   int count = 0;
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) count += image.pixel(x, y) == colour.rgb();
@@ -144,6 +144,16 @@ TEST_F(Groups, ShowsUsersTextAsWrittenAndNothingStale) {
   EXPECT_FALSE(page_.chart()->hasPlot());
   EXPECT_THAT(visibleText(), HasSubstr("once the search has an answer"));
   EXPECT_TRUE(named<QComboBox>("Second group column").isVisible());
+}
+
+TEST_F(Groups, NamesBareValuesWithTheirColumns) {
+  document_.edit("groups", [](Project& project) { project.thresholds = sampleNamed("mortgages").work; });
+  EXPECT_THAT(rowsOf("Groups"), Contains(testing::StartsWith("black: Yes|Current")));
+  EXPECT_EQ(page_.chart()->figures().rows.at(0).at(0), "black: No");
+  choose("Reference group", "black: Yes");
+  EXPECT_EQ(checks().reference, "Yes");
+  choose("Second group column", "denied");
+  EXPECT_THAT(rowsOf("Groups"), Contains(testing::StartsWith("black: Yes × denied: ")));
 }
 
 TEST_F(Uncertainty, CallsTheOptimumFragileAndOffersARobustRule) {

@@ -5,8 +5,10 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
+#include "core/distribution/focus_label.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/assessment/assessment_page.h"
+#include "ui/thresholds/assessment/labelled_groups.h"
 
 namespace greenline {
 namespace {
@@ -32,22 +34,22 @@ QString pText(std::optional<double> p) {
 }
 
 // With two groups, the pooled lines would only repeat them.
-std::vector<GroupFigures> everyGroupOf(const Assessment& rule) {
-  std::vector<GroupFigures> groups = rule.groups;
+std::vector<GroupFigures> everyGroupOf(const Assessment& rule, const Analysis& analysis) {
+  std::vector<GroupFigures> groups = labelledGroups(rule, analysis.request);
   if (!rule.pooled.empty() && groups.size() > 2) {
     groups.insert(groups.end(), rule.pooled.begin(), rule.pooled.end());
     groups[rule.groups.size()].name = toStd(GroupText::tr("All in focus"));
   }
-  for (const std::vector<GroupFigures>& column : rule.furtherGroups)
-    groups.insert(groups.end(), column.begin(), column.end());
-  groups.insert(groups.end(), rule.intersections.begin(), rule.intersections.end());
+  std::ranges::move(labelledFurtherGroups(rule, *analysis.searched), std::back_inserter(groups));
+  std::ranges::move(labelledIntersections(rule, analysis.request), std::back_inserter(groups));
   return groups;
 }
 
 // Each group has a line for each rule.
 std::vector<GroupLine> linesOf(const Analysis& analysis, const Assessment* alternative) {
-  const std::vector<GroupFigures> before = everyGroupOf(analysis.current);
-  const std::vector<GroupFigures> after = alternative ? everyGroupOf(*alternative) : std::vector<GroupFigures>();
+  const std::vector<GroupFigures> before = everyGroupOf(analysis.current, analysis);
+  const std::vector<GroupFigures> after =
+      alternative ? everyGroupOf(*alternative, analysis) : std::vector<GroupFigures>();
   std::vector<GroupLine> lines;
   for (std::size_t at = 0; at < before.size(); ++at) {
     lines.push_back({before[at]});
@@ -149,9 +151,13 @@ void showGapSources(TextTableView& view, const Analysis& analysis, const Assessm
 }
 
 void showScoreGaps(TextTableView& view, const Analysis& analysis) {
+  const PoolSpec& pool = analysis.request.pool;
+  const auto label = [&](const std::string& name) {
+    return toQt(name == focusName(pool) ? focusLabel(pool) : groupLabel(pool.group, name));
+  };
   QList<QStringList> rows;
   for (const ScoreGap& gap : analysis.scoreGaps)
-    rows << QStringList{toQt(gap.score), toQt(gap.group), toQt(gap.against), decimalText(gap.difference, 2)};
+    rows << QStringList{toQt(gap.score), label(gap.group), label(gap.against), decimalText(gap.difference, 2)};
   view.table().setRows(
       {GroupText::tr("Score"), GroupText::tr("Group"), GroupText::tr("Against"), GroupText::tr("Difference")}, rows);
   view.horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);

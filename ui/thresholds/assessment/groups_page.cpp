@@ -15,6 +15,7 @@
 #include "ui/common/text_table.h"
 #include "ui/thresholds/assessment/changes_panel.h"
 #include "ui/thresholds/assessment/group_tables.h"
+#include "ui/thresholds/assessment/labelled_groups.h"
 
 namespace greenline {
 namespace {
@@ -34,19 +35,13 @@ QString warningsText(const Assessment& rule) {
 }
 
 // Intersections take the place of the groups that they divide.
-const std::vector<GroupFigures>& mainGroupsOf(const Assessment& rule) {
-  return rule.intersections.empty() ? rule.groups : rule.intersections;
+std::vector<GroupFigures> mainGroupsOf(const Assessment& rule, const Request& request) {
+  return rule.intersections.empty() ? labelledGroups(rule, request) : labelledIntersections(rule, request);
 }
 
-std::vector<GroupFigures> groupsDrawn(const Assessment& rule, const Pool& pool) {
-  std::vector<GroupFigures> groups = mainGroupsOf(rule);
-  for (std::size_t at = 0; at < rule.furtherGroups.size(); ++at) {
-    const std::string prefix = pool.furtherGroups[at].column + " = ";
-    for (GroupFigures group : rule.furtherGroups[at]) {
-      if (!group.name.starts_with(prefix)) group.name.insert(0, prefix);
-      groups.push_back(std::move(group));
-    }
-  }
+std::vector<GroupFigures> groupsDrawn(const Assessment& rule, const Analysis& analysis) {
+  std::vector<GroupFigures> groups = mainGroupsOf(rule, analysis.request);
+  std::ranges::move(labelledFurtherGroups(rule, *analysis.searched), std::back_inserter(groups));
   return groups;
 }
 
@@ -88,7 +83,7 @@ GroupsPage::GroupsPage(Document& document, QWidget* parent)
   describe(reference_, tr("Reference group"),
            tr("The group that the others are compared with. The lowest impact ratio does not depend on it."));
   connect(reference_, &QComboBox::activated, this, [this](int index) {
-    const std::string name = index == 0 ? std::string() : toStd(reference_->itemText(index));
+    const std::string name = toStd(reference_->itemData(index).toString());
     editChecks(tr("choice of reference group"), [&](Checks& checks) { checks.reference = name; });
   });
   describe(secondGroup_, tr("Second group column"),
@@ -166,14 +161,17 @@ void GroupsPage::showControls(const ThresholdWork& work) {
 void GroupsPage::showReferences(const std::string& chosen) {
   QStringList names = groupNames_;
   if (!chosen.empty() && !names.contains(toQt(chosen))) names.append(toQt(chosen));
-  names.prepend(tr("The highest rate"));
+  const std::string& groupColumn = document().project().thresholds.request.pool.group;
+  QStringList labels;
+  for (const QString& name : names) labels << toQt(groupLabel(groupColumn, toStd(name)));
   // Refilling would close the list under the user's mouse.
-  if (reference_->property("groups").toStringList() != names) {
+  if (reference_->property("groups").toStringList() != labels) {
     reference_->clear();
-    reference_->addItems(names);
-    reference_->setProperty("groups", names);
+    reference_->addItem(tr("The highest rate"));
+    for (qsizetype at = 0; at < names.size(); ++at) reference_->addItem(labels[at], names[at]);
+    reference_->setProperty("groups", labels);
   }
-  reference_->setCurrentIndex(chosen.empty() ? 0 : static_cast<int>(names.lastIndexOf(toQt(chosen))));
+  reference_->setCurrentIndex(chosen.empty() ? 0 : reference_->findData(toQt(chosen)));
 }
 
 void GroupsPage::showResults(const std::shared_ptr<const Analysis>& analysis, const Assessment* alternative) {
@@ -186,9 +184,9 @@ void GroupsPage::showResults(const std::shared_ptr<const Analysis>& analysis, co
   if (!analysis->current.furtherGroups.empty()) rules += u' ' + tr("Each group column has its own reference.");
   summary_->setText(rules);
   harms_->setMessage(Notice::Kind::Warning, warningsText(alternative ? *alternative : analysis->current));
-  const std::vector<GroupFigures> before = groupsDrawn(analysis->current, *analysis->searched);
-  chart_->setGroups(before, alternative ? groupsDrawn(*alternative, *analysis->searched) : std::vector<GroupFigures>(),
-                    rules, before.size() - mainGroupsOf(analysis->current).size());
+  const std::vector<GroupFigures> before = groupsDrawn(analysis->current, *analysis);
+  chart_->setGroups(before, alternative ? groupsDrawn(*alternative, *analysis) : std::vector<GroupFigures>(), rules,
+                    before.size() - mainGroupsOf(analysis->current, analysis->request).size());
   showGroupRates(*table_, *analysis, alternative);
   showNotes(*analysis);
   showGroupTests(*tests_, *analysis, alternative);
