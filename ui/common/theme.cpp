@@ -34,7 +34,8 @@ QPalette paletteOf(const ThemeColours& colours) {
   return palette;
 }
 
-// Fusion outlines in a shade darker than the window, which on a dark palette leaves an empty check box unseen.
+// Fusion outlines in a shade darker than the window, which on a dark palette leaves fields, menus and empty
+// check boxes unseen.
 class OutlinedFusion : public QProxyStyle {
  public:
   OutlinedFusion() : QProxyStyle("Fusion") {}
@@ -50,6 +51,8 @@ class OutlinedFusion : public QProxyStyle {
   void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
     QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_FrameLineEdit || element == PE_Frame || element == PE_FrameMenu || element == PE_PanelMenu)
+      outlineField(*option, *painter);
     const bool round = element == PE_IndicatorRadioButton;
     const bool square = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck;
     if (!(round || square) || !isDark(option->palette) || !option->state.testFlag(State_Enabled)) return;
@@ -62,6 +65,27 @@ class OutlinedFusion : public QProxyStyle {
     painter->setBrush(Qt::NoBrush);
     painter->drawRoundedRect(box, radius, radius);
     painter->restore();
+  }
+
+  void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                          const QWidget* widget) const override {
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+    const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+    if ((spin && spin->frame) || (combo && combo->frame && combo->editable)) outlineField(*option, *painter);
+  }
+
+ private:
+  // Fusion's own outline of a field that has the focus is bright enough.
+  static void outlineField(const QStyleOption& option, QPainter& painter) {
+    if (!isDark(option.palette) || option.state.testFlag(State_HasFocus)) return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.palette.color(QPalette::Disabled, QPalette::Text));
+    painter.setOpacity(option.state.testFlag(State_Enabled) ? 1 : 0.4);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    painter.restore();
   }
 };
 
