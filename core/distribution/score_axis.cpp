@@ -13,6 +13,7 @@ namespace greenline {
 namespace {
 
 constexpr int kMostBins = 50;
+constexpr int kLongestShortScale = 25;
 constexpr std::size_t kSampled = 4000;
 
 double precisionOf(const std::vector<double>& levels) {
@@ -52,8 +53,8 @@ double upperEndOf(const std::vector<double>& values, double highest) {
 }
 
 Range bulkOf(std::vector<double> values, Range all, double precision) {
-  // With a bar for each value, nothing is squeezed.
-  if (values.empty() || all.high - all.low <= kMostBins * precision) return all;
+  // A short scale keeps a bar for each of its values.
+  if (values.empty() || all.high - all.low <= kLongestShortScale * precision) return all;
   const double high = upperEndOf(values, all.high);
   std::ranges::reverse(values);
   for (double& value : values) value = -value;
