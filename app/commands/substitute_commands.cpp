@@ -98,7 +98,7 @@ void reportSubstitutes(Substitutes answer, const std::optional<OutputFile>& char
   printWarnings(console, answer.notices);
   if (chart) {
     prepareOffscreenDrawing();
-    writeFrontierChart(substituteFrontier(answer), *chart);
+    writeFrontierChart(substituteFrontier(answer, FrontierUnits::Paper), *chart);
   }
   if (!arguments.has("--json")) {
     printSubstitutes(console.out, answer, top.value_or(kRowsPrinted));

@@ -1,6 +1,7 @@
 #include "ui/substitutes/answer_view.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QSplitter>
 #include <QToolButton>
@@ -18,10 +19,10 @@
 namespace greenline {
 namespace {
 
-QWidget* tabWithFooter(QWidget* content, const QString& hint, QWidget* button) {
+QWidget* tabWithFooter(QWidget* content, const QString& hint, std::initializer_list<QWidget*> controls) {
   auto* footer = new QHBoxLayout;
   footer->addWidget(hintLabel(hint), 1);
-  footer->addWidget(button);
+  for (QWidget* control : controls) footer->addWidget(control);
   auto* tab = new QWidget;
   auto* layout = new QVBoxLayout(tab);
   layout->addWidget(content, 1);
@@ -43,6 +44,7 @@ AnswerView::AnswerView(const QString& name, QWidget* parent)
       makeCurrent_(new QPushButton(tr("Start from This"))),
       tabs_(new QTabWidget),
       chart_(new FrontierChart),
+      paperAxes_(new QCheckBox(tr("Diversity"))),
       table_(new TextTableView(tr("Alternatives"))),
       comparison_(new ComparisonView) {
   QFont large = font();
@@ -107,10 +109,18 @@ QWidget* AnswerView::makeListPane() {
 QWidget* AnswerView::makeChartTab() {
   connect(chart_, &FrontierChart::pointChosen, this,
           [this](int id) { emit substituteChosen(toQt(answer_->candidates[id].name)); });
+  paperAxes_->setObjectName("paperAxes");
+  describe(paperAxes_, tr("Plot diversity"),
+           tr("Plots the research paper's score in place of the share. It is 1 at the target."));
+  connect(paperAxes_, &QCheckBox::toggled, this, [this] {
+    if (!answer_) return;
+    showPoints();
+    showRing();
+  });
   return tabWithFooter(chart_,
-                       tr("Further left is more alike; higher is closer to the target. The line joins those that "
-                          "are more diverse than everything nearer. Click a point to look at it."),
-                       exportButton(chart_));
+                       tr("Further left is more alike. The line joins those that come closer to the target than "
+                          "anything to their left. Click a point to look at it."),
+                       {paperAxes_, exportButton(chart_)});
 }
 
 QWidget* AnswerView::makeTableTab() {
@@ -119,7 +129,7 @@ QWidget* AnswerView::makeTableTab() {
   connect(table_, &QTableView::clicked, this,
           [this](const QModelIndex& cell) { emit substituteChosen(cell.siblingAtColumn(0).data().toString()); });
   table_->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 29);
-  return tabWithFooter(table_, tr("Point at a heading to see what it means."), save);
+  return tabWithFooter(table_, tr("Point at a heading to see what it means."), {save});
 }
 
 void AnswerView::addView(QWidget* view, const QString& title) {
@@ -131,7 +141,7 @@ void AnswerView::setAnswer(std::shared_ptr<const Substitutes> answer, const std:
   if (answer != answer_) {
     answer_ = std::move(answer);
     credits_->setText(toQt(answer_->credits).join(' '));
-    chart_->setData(substituteFrontier(*answer_));
+    showPoints();
     const bool plotted = !answer_->frontier.empty();
     chart_->setPlaceholder(plotted ? QString() : tr("There is nothing to plot: none of these has a share."));
     fillTable();
@@ -145,12 +155,26 @@ void AnswerView::setAnswer(std::shared_ptr<const Substitutes> answer, const std:
   listOrEmpty_->setCurrentIndex(answer_->listed.empty() ? 1 : 0);
 
   const bool isAlternative = featured.name != answer_->current.name;
-  chart_->setLivePoint(isAlternative ? pointOfCandidate(*answer_, featured) : std::nullopt);
+  showRing();
   pin_->setText(std::ranges::count(pinned, featured.name) > 0 ? tr("Unpin") : tr("Pin"));
   pin_->setEnabled(isAlternative);
   makeCurrent_->setEnabled(isAlternative && (featured.share || answer_->kind == CandidateKind::Occupation));
   const int compared = comparison_->setAnswer(*answer_, pinned);
   tabs_->setTabText(tabs_->indexOf(comparison_), compared > 0 ? tr("Pinned (%1)").arg(compared) : tr("Pinned"));
+}
+
+FrontierUnits AnswerView::units() const {
+  return paperAxes_->isChecked() ? FrontierUnits::Paper : FrontierUnits::People;
+}
+
+void AnswerView::showPoints() {
+  chart_->setData(substituteFrontier(*answer_, units()));
+}
+
+void AnswerView::showRing() {
+  const Candidate& featured = answer_->featured(toStd(featured_));
+  const bool isAlternative = featured.name != answer_->current.name;
+  chart_->setLivePoint(isAlternative ? pointOfCandidate(*answer_, featured, units()) : std::nullopt);
 }
 
 void AnswerView::fillTable() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -7,6 +8,7 @@
 #include <memory>
 
 #include "core/model/ranking.h"
+#include "ui/charts/frontier/frontier_data.h"
 
 namespace greenline {
 
@@ -42,6 +44,9 @@ class AnswerView : public QWidget {
   QWidget* makeListPane();
   QWidget* makeChartTab();
   QWidget* makeTableTab();
+  FrontierUnits units() const;
+  void showPoints();
+  void showRing();
   void fillTable();
 
   std::shared_ptr<const Substitutes> answer_;
@@ -56,6 +61,7 @@ class AnswerView : public QWidget {
   QPushButton* makeCurrent_;
   QTabWidget* tabs_;
   FrontierChart* chart_;
+  QCheckBox* paperAxes_;
   TextTableView* table_;
   ComparisonView* comparison_;
 };

@@ -111,10 +111,11 @@ TEST(LabelPlacer, NeverOverlapsOrLeavesItsBounds) {
 }
 
 TEST(LabelPlacer, LeavesRoomForALeaderThatPassesNoOtherPoint) {
-  LabelPlacer placer({0, 90, 400, 20});
-  placer.addLandmark({215, 100});
-  const QRectF box = placer.place({200, 100}, {60, 16}).value();
-  EXPECT_LT(box.right(), 200 - 15);
+  for (const double neighbour : {205, 220}) {
+    LabelPlacer placer({0, 90, 400, 20});
+    placer.addLandmark({neighbour, 100});
+    EXPECT_LT(placer.place({200, 100}, {60, 16}).value().right(), 200 - 15) << neighbour;
+  }
 }
 
 TEST(ThresholdFrontier, PlotsTheShareAgainstDecisionsChanged) {

@@ -90,6 +90,7 @@ class LoseNothing : public Shell {
   void exportChartInView() const {
     trigger("&Export Chart…");
     const std::unique_ptr<QDialog> dialog(window->findChild<QDialog*>("exportDialog"));
+    ASSERT_TRUE(dialog);
     press(*dialog, "&Save…");
   }
 
@@ -99,6 +100,7 @@ class LoseNothing : public Shell {
         views->setCurrentIndex(tab);
         Job::waitUntilAllIdle();
       }
+      for (int tab = 1; tab < views->count() && !page.chartInView(); ++tab) views->setCurrentIndex(tab);
     }
     std::vector<Export> exports;
     for (TextTableView* table : page.findChildren<TextTableView*>()) {

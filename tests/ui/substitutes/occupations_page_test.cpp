@@ -113,10 +113,12 @@ TEST_F(OccupationsWorkspace, ComparesPinnedAlternativesSideBySide) {
 TEST_F(OccupationsWorkspace, TakesACompanysOwnTablesOneAfterTheOther) {
   open("tree.csv", "code,title,parent\ne,Engineering,\ne1,Backend,e\ne2,Support,e\no,Office,\n");
   EXPECT_THAT(notice(), HasSubstr("workforce table"));
-  EXPECT_THROW(exportedSvg(), DataError);
+  EXPECT_EQ(page.chartInView(), nullptr);
   open("staff.csv", "occupation,soc_codes,employed,pct_women,moe_women\nBackend,e1,90,15,4\n<b>Help,e2,60,46,7\n");
   EXPECT_EQ(notice(), "");
   EXPECT_EQ(headline(), "<b>Help: 46.0% women, 2 steps from Backend (15.0% women).");
+  EXPECT_NEAR(child<FrontierChart>().livePoint()->error.value().low, 46 - 7, 1e-9);
+  page.findChild<QCheckBox*>("paperAxes")->click();
   const Range error = child<FrontierChart>().livePoint()->error.value();
   EXPECT_NEAR(error.low, 0.89, 1e-9);
   EXPECT_EQ(error.high, 1);

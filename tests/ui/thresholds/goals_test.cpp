@@ -91,7 +91,7 @@ TEST_F(ThresholdsWorkspace, TakesAFurtherGroupColumnAReferenceAndStrata) {
   QStringList groups;
   for (int row = 0; row < tests.rowCount(); ++row) groups << tests.cellText()(row, 0);
   EXPECT_TRUE(groups.contains("White") && !groups.contains("Black"));
-  EXPECT_TRUE(groups.contains("Female") || groups.contains("Male"));
+  EXPECT_TRUE(groups.contains("sex: Female") || groups.contains("sex: Male"));
 
   find<QAbstractButton>("Remove the group column sex").click();
   settle();

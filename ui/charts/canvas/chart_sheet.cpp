@@ -33,7 +33,7 @@ ChartTable ChartSheet::figures() const {
 
 QSize ChartSheet::figureSize() const {
   constexpr QSize kAround(40, 125);
-  const QSize size = kAround + QSize(columns_ * cell_.width(), rows() * cell_.height());
+  const QSize size = kAround + QSize(columns_ * cell_.width(), rowsFor(columns_) * cell_.height());
   return size.expandedTo({960, 540});
 }
 
@@ -41,11 +41,23 @@ std::vector<LegendEntry> ChartSheet::legend(const ChartStyle& style) const {
   return charts_.isEmpty() ? std::vector<LegendEntry>() : charts_.last()->legend(style);
 }
 
+int ChartSheet::columnsWithin(QSizeF room) const {
+  const auto fit = [&](int columns) {
+    return std::min(room.width() / columns / cell_.width(), room.height() / rowsFor(columns) / cell_.height());
+  };
+  int best = columns_;
+  for (int columns = 1; columns <= charts_.size(); ++columns) {
+    if (fit(columns) > fit(best)) best = columns;
+  }
+  return best;
+}
+
 void ChartSheet::paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const {
   constexpr double kGap = 12;
-  const QSizeF pitch((area.width() + kGap) / columns_, (area.height() + kGap) / std::max(1, rows()));
+  const int columns = columnsWithin(area.size());
+  const QSizeF pitch((area.width() + kGap) / columns, (area.height() + kGap) / std::max(1, rowsFor(columns)));
   for (int index = 0; index < charts_.size(); ++index) {
-    const auto [row, column] = std::div(index, columns_);
+    const auto [row, column] = std::div(index, columns);
     const QRectF cell(area.topLeft() + QPointF(column * pitch.width(), row * pitch.height()),
                       pitch - QSizeF(kGap, kGap));
     painter.save();

@@ -28,7 +28,9 @@ class ChartSheet : public Chart {
   void paintPlot(QPainter& painter, const QRectF& area, const ChartStyle& style) const override;
 
  private:
-  int rows() const { return (static_cast<int>(charts_.size()) + columns_ - 1) / columns_; }
+  int rowsFor(int columns) const { return (static_cast<int>(charts_.size()) + columns - 1) / columns; }
+  // An export can have any shape, and gets the columns that leave each chart the most of the room that it asked for.
+  int columnsWithin(QSizeF room) const;
 
   QString title_;
   QList<const Chart*> charts_;

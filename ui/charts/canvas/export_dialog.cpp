@@ -56,7 +56,8 @@ class ExportDialog : public QDialog {
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetFixedSize);
     grid->setHorizontalSpacing(14);
-    grid->addWidget(makeForm(), 0, 0);
+    QWidget* form = makeForm();
+    grid->addWidget(form, 0, 0, labels_ ? Qt::Alignment() : Qt::AlignTop);
     grid->addWidget(preview_, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
     save->setDefault(true);

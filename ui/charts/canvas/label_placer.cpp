@@ -11,6 +11,10 @@ bool crosses(const QLineF& line, const QRectF& box) {
          line.intersects({box.bottomLeft(), box.topRight()}) == QLineF::BoundedIntersection;
 }
 
+QRectF spacedOut(const QRectF& label) {
+  return label.adjusted(-6, -3, 6, 3);
+}
+
 QRectF squareAround(QPointF centre, double half) {
   return {centre - QPointF(half, half), QSizeF(2 * half, 2 * half)};
 }
@@ -20,12 +24,14 @@ QRectF squareAround(QPointF centre, double half) {
 bool LabelPlacer::isFree(const QRectF& box, QPointF anchor) const {
   constexpr double kMarkRadius = 6;
   const QLineF leader(anchor, nearestPointOf(box, anchor));
-  const QRectF spaced = box.adjusted(-4, -2, 4, 2);
+  const QRectF spaced = spacedOut(box);
   const auto misleads = [&](QPointF landmark) {
-    // No leader can miss a mark that touches its own.
-    const bool apart = QLineF(landmark, anchor).length() > 1.5 * kMarkRadius;
-    return squareAround(landmark, 2 * kMarkRadius).intersects(box) ||
-           (apart && crosses(leader, squareAround(landmark, kMarkRadius)));
+    if (squareAround(landmark, 2 * kMarkRadius).intersects(box)) return true;
+    const double distance = QLineF(anchor, landmark).length();
+    if (distance > 3 * kMarkRadius) return crosses(leader, squareAround(landmark, kMarkRadius));
+    // A leader cannot miss a mark that touches its own, but it can lead away from it.
+    return distance > 1 &&
+           QPointF::dotProduct(leader.p2() - anchor, landmark - anchor) > 0.2 * distance * leader.length();
   };
   const auto tangles = [&](const QLineF& other) {
     return crosses(other, spaced) || (other.p1() != anchor && other.intersects(leader) == QLineF::BoundedIntersection);
@@ -33,18 +39,29 @@ bool LabelPlacer::isFree(const QRectF& box, QPointF anchor) const {
   return bounds_.contains(box) &&
          std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(box); }) &&
          std::ranges::none_of(
-             labels_, [&](const QRectF& other) { return other.intersects(spaced) || crosses(leader, other); }) &&
+             labels_,
+             [&](const QRectF& other) { return other.intersects(spaced) || crosses(leader, spacedOut(other)); }) &&
          std::ranges::none_of(leaders_, tangles) && std::ranges::none_of(landmarks_, misleads);
 }
 
 std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, double farthest) {
-  static constexpr std::array<QPointF, 8> kSides{
-      {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
+  static constexpr std::array<QPointF, 12> kSides{{{1, 1},
+                                                   {-1, -1},
+                                                   {1, -1},
+                                                   {-1, 1},
+                                                   {1, 0.4},
+                                                   {-1, -0.4},
+                                                   {1, -0.4},
+                                                   {-1, 0.4},
+                                                   {1, 0},
+                                                   {-1, 0},
+                                                   {0, -1},
+                                                   {0, 1}}};
   for (const double gap : {24.0, 36.0, kNear, 72.0, 100.0, 130.0, kFar}) {
     if (gap > farthest) break;
     for (const QPointF side : kSides) {
-      // A long upright leader would run through a column of other points, and seem to name one of them.
-      if (side.x() == 0 && gap > kNear) continue;
+      // A long upright or level leader would run through a column of other points, or pass for part of a curve.
+      if ((side.x() == 0 || side.y() == 0) && gap > kNear) continue;
       const double reach = side.x() != 0 && side.y() != 0 ? 0.75 * gap : gap;
       QRectF box(QPointF(), size);
       box.moveCenter(anchor + QPointF(side.x() * (reach + size.width() / 2), side.y() * (reach + size.height() / 2)));

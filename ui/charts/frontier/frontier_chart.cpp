@@ -33,8 +33,8 @@ QString heightText(const FrontierPoint& point, const FrontierData& data) {
 
 void paintErrorBar(QPainter& painter, const FrontierPoint& point, const PlotFrame& frame) {
   const double x = frame.x.pixelOf(point.x);
-  const double low = frame.y.pixelOf(point.error->low);
-  const double high = frame.y.pixelOf(std::min(point.error->high, 1.0));
+  const double low = frame.y.pixelWithin(point.error->low);
+  const double high = frame.y.pixelWithin(point.error->high);
   painter.drawLines(QList<QLineF>{{x, low, x, high}, {x - 3, low, x + 3, low}, {x - 3, high, x + 3, high}});
 }
 
@@ -189,6 +189,8 @@ QString FrontierChart::toolTipAt(QPointF position) const {
   QStringList lines{point->name, point->detail, tr("%1: %2").arg(heightNameOf(data_), heightText(*point, data_)),
                     tr("%1: %2").arg(data_.xTitle, nearnessText(point->x, data_.axis))};
   lines.removeAll(QString());
+  lines = lines.join(u'\n').split(u'\n');
+  lines.removeDuplicates();  // The detail may give the height already.
   return lines.join(u'\n');
 }
 

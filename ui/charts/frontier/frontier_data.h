@@ -17,7 +17,7 @@ struct FrontierPoint {
   QString name;                // The name appears in the tooltip, and beside the point where there is room.
   QString detail;              // These lines follow the name in the tooltip.
   int id = -1;                 // A click on the point reports this id. A point with none cannot be chosen.
-  std::optional<Range> error;  // The error bar spans these diversities.
+  std::optional<Range> error;  // The error bar spans these heights.
   bool labelled = true;
 
   bool operator==(const FrontierPoint&) const = default;
@@ -30,6 +30,11 @@ struct FrontierCurve {
   bool joined = true;                 // If false, the points are no frontier on these axes, and have no line.
 
   bool operator==(const FrontierCurve&) const = default;
+};
+
+enum class FrontierUnits {
+  People,  // The height is a share or an impact ratio, and a rule is placed by the decisions that it changes.
+  Paper,   // The height is the diversity, and a rule is placed by its similarity.
 };
 
 enum class FrontierAxis {

@@ -28,7 +28,9 @@ LabelPlacer placerAround(const FrontierData& data, const PlotFrame& frame) {
 // Puts the label near its point if it can, on as few lines as there is room for. Says whether it found room.
 bool paintLabel(QPainter& painter, LabelPlacer& placer, QPointF anchor, const QString& name, const ChartStyle& style) {
   // A line never breaks inside a condition.
-  const QString text = name.simplified().replace(" ≤ ", "\u00a0≤\u00a0").replace(" ≥ ", "\u00a0≥\u00a0");
+  QString text = name.simplified();
+  for (const char16_t sign : {u'≤', u'≥', u'=', u'×'})
+    text.replace(QStringLiteral(" %1 ").arg(QChar(sign)), QStringLiteral("\u00a0%1\u00a0").arg(QChar(sign)));
   const QFontMetricsF metrics(style.font);
   const int flags = Qt::AlignCenter | Qt::TextWordWrap;
   const double whole = metrics.horizontalAdvance(text);
@@ -68,10 +70,19 @@ void paintPointLabels(QPainter& painter, const std::vector<const FrontierPoint*>
     waiting = std::move(unplaced);
   };
   paintWaiting();
-  if (!style.chosenLabels) return;
-  placer.forgetObstacles();
-  placer.avoid(frame.goalNote);
-  paintWaiting();
+  if (style.chosenLabels) {
+    placer.forgetObstacles();
+    placer.avoid(frame.goalNote);
+    paintWaiting();
+  }
+  // A crowded curve leaves out some of its marks, but a leader must end on one.
+  for (const FrontierCurve& curve : data.curves) {
+    const LegendEntry look = legendEntryOf(curve, style);
+    for (const FrontierPoint& point : curve.points) {
+      if (std::ranges::count(labelled, &point) > 0)
+        paintMark(painter, frame.positionOf(point), look.mark, look.colour, style);
+    }
+  }
 }
 
 }  // namespace greenline

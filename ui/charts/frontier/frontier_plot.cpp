@@ -132,7 +132,8 @@ QPolygonF stepsOf(const FrontierCurve& curve) {
 }
 
 LegendEntry legendEntryOf(const FrontierCurve& curve, const ChartStyle& style) {
-  const QString name = curve.name.isEmpty() ? Chart::tr("Best trade-offs") : curve.name;
+  const QString usualName = curve.joined ? Chart::tr("Best trade-offs") : Chart::tr("Other rules");
+  const QString name = curve.name.isEmpty() ? usualName : curve.name;
   const auto line = [&](Qt::PenStyle dashes) { return curve.joined ? dashes : Qt::NoPen; };
   if (curve.look == 1) return {name, Mark::Triangle, style.secondCurve, line(Qt::DashLine)};
   if (curve.look == 2) return {name, Mark::Cross, style.muted, line(Qt::DotLine)};

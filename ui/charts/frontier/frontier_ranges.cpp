@@ -37,6 +37,9 @@ Range outcomeRange(const FrontierData& data) {
 
 Range fittedHeights(const FrontierData& data) {
   Range range = extentOf(data, &FrontierPoint::diversity).value_or(data.band);
+  for (const FrontierPoint* point : pointsOf(data)) {
+    if (point->error) range = {std::min(range.low, point->error->low), std::max(range.high, point->error->high)};
+  }
   const double span = range.high - range.low;
   const double edge = std::clamp(range.low, data.band.low, data.band.high);
   const double gap = std::max(edge - range.high, range.low - edge);
@@ -46,7 +49,9 @@ Range fittedHeights(const FrontierData& data) {
   // The goal's name needs room on the side where the goal lies.
   const bool goalBelow = data.band.high <= range.low;
   const double low = range.low - (goalBelow ? 0.2 : 0.08) * shown;
-  return {std::max(low, -0.04 * shown), range.low + (goalBelow ? 1.08 : 1.2) * shown};
+  const double high = range.low + (goalBelow ? 1.08 : 1.2) * shown;
+  const double most = data.height == FrontierHeight::Percent ? 100 : 1;
+  return {std::max(low, -0.04 * shown), std::min(high, most + 0.04 * shown)};
 }
 
 }  // namespace

@@ -7,9 +7,10 @@
 
 namespace greenline {
 
-// Plots diversity against path length or position. A point's id is its index in `answer.candidates`.
-FrontierData substituteFrontier(const Substitutes& answer);
+// Plots the share or the diversity against path length or position. A point's id is its index in `answer.candidates`.
+FrontierData substituteFrontier(const Substitutes& answer, FrontierUnits units = FrontierUnits::People);
 // Returns nothing for a candidate that has no figure.
-std::optional<FrontierPoint> pointOfCandidate(const Substitutes& answer, const Candidate& candidate);
+std::optional<FrontierPoint> pointOfCandidate(const Substitutes& answer, const Candidate& candidate,
+                                              FrontierUnits units = FrontierUnits::People);
 
 }  // namespace greenline

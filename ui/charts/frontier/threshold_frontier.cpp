@@ -62,7 +62,7 @@ bool plotsShare(const Request& request) {
 
 QString ratioExplained(const Request& request) {
   return FrontierChart::tr(
-             "The lowest impact ratio is the lowest selection rate of any group (by %1) over the highest.")
+             "The lowest impact ratio is the lowest selection rate of any group over the highest. Groups: %1.")
       .arg(toQt(groupColumnsName(request.pool)));
 }
 
@@ -124,12 +124,10 @@ bool isFrontierOn(FrontierAxis axis, const Request& request) {
 
 QString readingOf(FrontierAxis axis, const Request& request) {
   if (isFrontierOn(axis, request)) {
-    return axis == FrontierAxis::Outcome
-               ? FrontierChart::tr("Each point is a rule. A line shows the best that can be had at each mean outcome.")
-           : axis == FrontierAxis::People
-               ? FrontierChart::tr(
-                     "Each point is a rule. A line shows the best that can be had by changing that many decisions.")
-               : FrontierChart::tr("Each point is a rule. A line shows the best that can be had at each similarity.");
+    const QString cost = axis == FrontierAxis::Outcome  ? FrontierChart::tr("their mean outcome")
+                         : axis == FrontierAxis::People ? FrontierChart::tr("the number of decisions they change")
+                                                        : FrontierChart::tr("their similarity");
+    return FrontierChart::tr("Each point is a rule. A line joins those that do best for %1.").arg(cost);
   }
   return request.aim.best == Objective::Similar
              ? FrontierChart::tr("Each point is a rule that was chosen for being close to the current one.")

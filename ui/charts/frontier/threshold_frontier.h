@@ -10,11 +10,6 @@ namespace greenline {
 // The objective is the change from the current rule, or the mean outcome if the best rule is chosen by that.
 enum class Across { Objective, Change, MeanOutcome };
 
-enum class FrontierUnits {
-  People,  // The share or the impact ratio is plotted against decisions changed.
-  Paper,   // Diversity is plotted against similarity.
-};
-
 FrontierData thresholdFrontier(const ThresholdAnswer& answer, const Request& request, Across across = Across::Objective,
                                FrontierUnits units = FrontierUnits::People);
 // Returns the rule behind the id of a point from thresholdFrontier().

@@ -34,7 +34,7 @@ std::vector<double> edgesAround(const Stops& stops) {
 
 DiversityMap::DiversityMap(ScoreAxis x, ScoreAxis y, QWidget* parent)
     : HeatmapChart(std::move(x), std::move(y), parent) {
-  setAccessibleName(tr("Diversity of each pair of cutoffs"));
+  setAccessibleName(tr("Result of each pair of cutoffs"));
 }
 
 void DiversityMap::setSweep(std::optional<Sweep> sweep) {
@@ -45,7 +45,7 @@ void DiversityMap::setSweep(std::optional<Sweep> sweep) {
 
 QString DiversityMap::title() const {
   QString text =
-      tr("%1 at each pair of cutoffs on %2 and %3").arg(heightName(), toQt(xAxis().name), toQt(yAxis().name));
+      tr("%1 at each pair of cutoffs on %2 and %3").arg(colourName(), toQt(xAxis().name), toQt(yAxis().name));
   if (!sweep_ || sweep_->spec.held.isEveryone()) return text;
   const SweepSpec& spec = sweep_->spec;
   if (spec.x.loosestIsNone) return tr("%1, with %2").arg(text, toQt(displayRule(spec.held)));
@@ -67,15 +67,20 @@ QStringList DiversityMap::cellTexts(int x, int y) const {
               : tr("Misses the %1").arg(goal)};
 }
 
-QString DiversityMap::heightName() const {
-  if (!sweep_ || sweep_->goal.hasTarget()) return tr("Diversity");
-  return sweep_->goal.isImpactRatio() ? tr("Lowest impact ratio")
-         : sweep_->goal.target() == 1 ? tr("Share")
-                                      : tr("Diversity");
+bool DiversityMap::showsRatio() const {
+  return sweep_ && sweep_->goal.isImpactRatio();
+}
+
+QString DiversityMap::colourName() const {
+  return showsRatio() ? tr("Lowest impact ratio") : tr("Focus share");
+}
+
+QString DiversityMap::scoreName() const {
+  return showsRatio() ? colourName() : tr("Diversity");
 }
 
 ChartTable DiversityMap::figures() const {
-  ChartTable table{{tr("Rule"), tr("Selected"), tr("Focus share"), heightName(), tr("Result")}};
+  ChartTable table{{tr("Rule"), tr("Selected"), tr("Focus share"), scoreName(), tr("Result")}};
   for (int x = 0; sweep_ && x < sweep_->spec.x.stops.count; ++x) {
     for (int y = 0; y < sweep_->spec.y->stops.count; ++y) {
       if (sweep_->at(x, y).selected > 0) table.rows.push_back(cellTexts(x, y));
@@ -93,22 +98,23 @@ std::vector<LegendEntry> DiversityMap::legend(const ChartStyle& style) const {
 
 HeatmapChart::Field DiversityMap::field() const {
   if (!sweep_) return {.caption = tr("Counting…")};
-  Field field{tr("%1 at each pair of cutoffs").arg(heightName()), edgesAround(sweep_->spec.x.stops),
+  Field field{tr("%1 at each pair of cutoffs").arg(colourName()), edgesAround(sweep_->spec.x.stops),
               edgesAround(sweep_->spec.y->stops)};
-  // A few people at an extreme can give any share, so the colours stop short of the very lowest values.
-  std::vector<double> known{sweep_->goal.minDiversity()};
+  field.format = showsRatio() ? TickFormat::Number : TickFormat::Percent;
+  std::vector<double> known;
   for (const SweepCell& cell : sweep_->cells) {
-    field.values.push_back(cell.selected > 0 ? cell.diversity : NAN);
-    if (cell.selected > 0) known.push_back(cell.diversity);
+    field.values.push_back(cell.selected <= 0 ? NAN : showsRatio() ? cell.diversity : cell.share.value_or(NAN));
+    if (!std::isnan(field.values.back())) known.push_back(field.values.back());
   }
-  const auto low = known.begin() + std::ssize(known) / 50;
-  std::ranges::nth_element(known, low);
-  field.colours = {std::min(*low, 0.9), 1};
-  if (sweep_->goal.hasTarget() || sweep_->goal.isImpactRatio()) return field;
-  // A share seldom comes near 1.
-  const auto high = known.end() - 1 - std::ssize(known) / 50;
-  std::ranges::nth_element(known, high);
-  field.colours.high = std::max({*high, sweep_->goal.minDiversity(), field.colours.low + 0.01});
+  if (known.empty()) return field;
+  // A few people at an extreme can give any share, so the colours stop short of the lowest and highest values.
+  const auto valueAt = [&](std::ptrdiff_t place) {
+    std::ranges::nth_element(known, known.begin() + place);
+    return known[place];
+  };
+  const std::ptrdiff_t tail = std::ssize(known) / 50;
+  const double low = std::min(valueAt(tail), 0.99);
+  field.colours = {low, std::max(valueAt(std::ssize(known) - 1 - tail), low + 0.01)};
   return field;
 }
 
@@ -149,7 +155,8 @@ QString DiversityMap::toolTipAt(QPointF position) const {
                               ? tr("%1, of whom %2 (%3) in the focus group")
                                     .arg(texts[1], toQt(formatCount(std::round(*cell.share * cell.selected))), texts[2])
                               : texts[1];
-  return tr("%1\nSelects %2\n%3: %4\n%5").arg(texts[0], selects, heightName(), texts[3], texts[4]);
+  if (!showsRatio()) return tr("%1\nSelects %2\n%3").arg(texts[0], selects, texts[4]);
+  return tr("%1\nSelects %2\n%3: %4\n%5").arg(texts[0], selects, scoreName(), texts[3], texts[4]);
 }
 
 }  // namespace greenline

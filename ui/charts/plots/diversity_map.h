@@ -5,7 +5,7 @@
 
 namespace greenline {
 
-// Shows the diversity that each pair of cutoffs gives, and outlines the pairs that meet the target.
+// Shows the share or the impact ratio that each pair of cutoffs gives, and outlines the pairs that meet the goal.
 class DiversityMap : public HeatmapChart {
   Q_OBJECT
 
@@ -27,7 +27,10 @@ class DiversityMap : public HeatmapChart {
   QString toolTipAt(QPointF position) const override;
 
  private:
-  QString heightName() const;
+  bool showsRatio() const;
+  QString colourName() const;
+  // Names what the goal judges a rule by.
+  QString scoreName() const;
   // Returns the cell's rule, how many it selects, their share, the diversity and the verdict.
   QStringList cellTexts(int x, int y) const;
 

@@ -28,7 +28,7 @@ ChartTable GroupHeatmap::figures() const {
 }
 
 HeatmapChart::Field GroupHeatmap::field() const {
-  Field field{.caption = (proportions() ? tr("%1: % of group") : tr("%1: people")).arg(toQt(layer_.name)),
+  Field field{.caption = (proportions() ? tr("%1 (% of group)") : tr("%1 (people)")).arg(toQt(layer_.name)),
               .format = proportions() ? TickFormat::Percent : TickFormat::WholeNumber};
   for (int edge = 0; edge <= xAxis().bins(); ++edge) field.xEdges.push_back(xAxis().edges.at(edge));
   for (int edge = 0; edge <= yAxis().bins(); ++edge) field.yEdges.push_back(yAxis().edges.at(edge));

@@ -108,7 +108,7 @@ void HeatmapChart::paintPlot(QPainter& painter, const QRectF& area, const ChartS
   }
   paintBottomAxis(painter, plot, frame.x, style, tickFormatOf(plane_.x));
   paintOutlines(painter, shown, frame, style);
-  paintText(painter, {plot.left(), area.bottom() - line, plot.width(), line}, Qt::AlignCenter,
+  paintText(painter, {area.left(), area.bottom() - line, area.width(), line}, Qt::AlignCenter,
             axisTitle(plane_.x, style), style.font, style.ink);
   paintUprightText(painter, {area.left(), plot.top(), line, plot.height()}, axisTitle(plane_.y, style), style.font,
                    style.ink);
@@ -159,8 +159,8 @@ void HeatmapChart::paintRegion(QPainter& painter, RuleRole role, const Frame& fr
     painter.strokePath(paths.boundary, pen);
   };
   const bool isAllSure = region.sure == region.possible;
-  paint(region.possible, isAllSure ? 0.18 : 0.07);
-  if (!isAllSure) paint(region.sure, 0.12);
+  paint(region.possible, isAllSure ? 0.12 : 0.05);
+  if (!isAllSure) paint(region.sure, 0.08);
 }
 
 void HeatmapChart::paintOverlay(QPainter& painter, const QRectF& area, const ChartStyle& style) const {

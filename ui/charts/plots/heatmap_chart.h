@@ -20,7 +20,7 @@ class HeatmapChart : public ScoreChart {
   QPointF positionOf(double x, double y) const;
   QSize figureSize() const override { return {800, 640}; }
   QSize sizeHint() const override { return minimumSizeHint(); }
-  QSize minimumSizeHint() const override { return {230, 200}; }
+  QSize minimumSizeHint() const override { return {230, 165}; }
 
  protected:
   struct Field {

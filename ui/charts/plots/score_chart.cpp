@@ -80,8 +80,7 @@ QString ScoreChart::peopleText(double amount, double total) {
 }
 
 QString ScoreChart::axisTitle(const ScoreAxis& axis, const ChartStyle& style) {
-  return style.exporting && axis.foldsOutliers ? tr("%1 (the ends include outliers)").arg(toQt(axis.name))
-                                               : toQt(axis.name);
+  return style.exporting && axis.foldsOutliers ? tr("%1 (outliers at ends)").arg(toQt(axis.name)) : toQt(axis.name);
 }
 
 std::optional<ScoreChart::Grip> ScoreChart::gripAt(QPointF position) const {

@@ -90,8 +90,8 @@ void HeatmapView::showHeatmaps(const Heatmap& map) {
     static_cast<HeatmapChart*>(chart)->setOtherScores(session().axes());
     editor().attach(*chart);
   }
-  showCharts(content, shown, tr("Groups and diversity by %1 and %2").arg(toQt(map.x.name), toQt(map.y.name)),
-             shown.size() == 4 ? 2 : 3, {420, 390});
+  showCharts(content, shown, tr("Groups by %1 and %2").arg(toQt(map.x.name), toQt(map.y.name)),
+             shown.size() == 4 ? 2 : 3, {340, 320});
 }
 
 ScoreChart* HeatmapView::diversityMap(const Heatmap& map) {
@@ -118,12 +118,13 @@ QWidget* HeatmapView::cutoffPanel(const Heatmap& map) {
   form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
   for (const ScoreAxis& axis : {map.x, map.y})
     form->addRow(plainLabel(toQt(axis.name)), new CutoffBox([axis] { return axis; }, editor()));
-  form->addRow(hintLabel(tr(
-      "Drag a corner or a line on any map. The shaded part is selected, and a paler part only if "
-      "other conditions are met or extra points earned. A formula is drawn with its other scores at their medians.")));
-  form->addRow(
-      hintLabel(tr("The last map scores every place that the corner could go, with the rest of "
-                   "the rule held. Inside the amber outline a rule meets the goal and the limits.")));
+  QLabel* hint =
+      smallPrint(tr("Drag a corner or a line on any map. The shaded part is selected. The last map shows "
+                    "the result of each place that the corner could go."));
+  hint->setToolTip(plainToolTip(
+      tr("A paler part is selected only if other conditions are met or extra points earned. A formula is drawn with "
+         "its other scores at their medians. The last map holds the rest of the rule as it is.")));
+  form->addRow(hint);
   return panel;
 }
 

@@ -4,7 +4,7 @@
 
 namespace greenline {
 
-// Shows two scores at once, as a heatmap for each group and one of the diversity at each pair of cutoffs.
+// Shows two scores at once, as a heatmap for each group and one of the result at each pair of cutoffs.
 class HeatmapView : public DistributionView {
   Q_OBJECT
 
