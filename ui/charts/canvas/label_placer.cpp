@@ -21,6 +21,10 @@ QRectF squareAround(QPointF centre, double half) {
 
 }  // namespace
 
+bool LabelPlacer::meetsObstacle(const QLineF& line) const {
+  return std::ranges::any_of(taken_, [&](const QRectF& obstacle) { return crosses(line, obstacle); });
+}
+
 bool LabelPlacer::isFree(const QRectF& box, QPointF anchor) const {
   constexpr double kMarkRadius = 6;
   const QLineF leader(anchor, nearestPointOf(box, anchor));
@@ -28,8 +32,8 @@ bool LabelPlacer::isFree(const QRectF& box, QPointF anchor) const {
   const auto misleads = [&](QPointF landmark) {
     if (squareAround(landmark, 2 * kMarkRadius).intersects(box)) return true;
     const double distance = QLineF(anchor, landmark).length();
-    if (distance > 3 * kMarkRadius) return crosses(leader, squareAround(landmark, kMarkRadius));
-    // A leader cannot miss a mark that touches its own, but it can lead away from it.
+    if (distance > 6 * kMarkRadius) return crosses(leader, squareAround(landmark, kMarkRadius));
+    // A label that lay beyond a close neighbour would be taken for that one's, so the leader must lead away from it.
     return distance > 1 &&
            QPointF::dotProduct(leader.p2() - anchor, landmark - anchor) > 0.2 * distance * leader.length();
   };
@@ -60,14 +64,15 @@ std::optional<QRectF> LabelPlacer::place(QPointF anchor, QSizeF size, double far
   for (const double gap : {24.0, 36.0, kNear, 72.0, 100.0, 130.0, kFar}) {
     if (gap > farthest) break;
     for (const QPointF side : kSides) {
-      // A long upright or level leader would run through a column of other points, or pass for part of a curve.
-      if ((side.x() == 0 || side.y() == 0) && gap > kNear) continue;
       const double reach = side.x() != 0 && side.y() != 0 ? 0.75 * gap : gap;
       QRectF box(QPointF(), size);
       box.moveCenter(anchor + QPointF(side.x() * (reach + size.width() / 2), side.y() * (reach + size.height() / 2)));
       if (side.x() == 0) {  // A label above or below may slide sideways to stay inside.
         box.moveLeft(std::max(bounds_.left(), std::min(box.left(), bounds_.right() - size.width() - 1)));
       }
+      // A long upright or level leader could run through a column of other points, or pass for part of a curve.
+      const bool longAndStraight = (side.x() == 0 || side.y() == 0) && gap > kNear;
+      if (longAndStraight && meetsObstacle({anchor + 20 * side, anchor + gap * side})) continue;
       if (!isFree(box, anchor)) continue;
       labels_.push_back(box);
       leaders_.emplace_back(anchor, nearestPointOf(box, anchor));

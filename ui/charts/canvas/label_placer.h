@@ -25,6 +25,7 @@ class LabelPlacer {
   std::optional<QRectF> place(QPointF anchor, QSizeF size, double farthest = kFar);
 
  private:
+  bool meetsObstacle(const QLineF& line) const;
   bool isFree(const QRectF& box, QPointF anchor) const;
 
   QRectF bounds_;
