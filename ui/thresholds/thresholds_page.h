@@ -27,7 +27,7 @@ class ThresholdsPage : public WorkspacePage {
   QString footnote() const override;
   void openFile(const QString& path) override;
   QList<QAction*> menuActions() override;
-  void exportChart(const QString& path) override;
+  Chart* chartInView() const override;
   void addAnswerTo(ProjectAnswers& answers) const override;
 
   ThresholdSession& session() { return session_; }
@@ -41,7 +41,6 @@ class ThresholdsPage : public WorkspacePage {
   void addOutcomeView();
   void addView(QWidget* view, const QString& name, const QString& explanation, std::function<Chart*()> chart);
   void addAssessmentView(AssessmentPage* page, const QString& name, const QString& explanation);
-  Chart* chartInView() const;
 
   ThresholdSession session_;
   RuleEditor editor_;

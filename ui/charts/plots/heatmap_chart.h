@@ -20,7 +20,7 @@ class HeatmapChart : public ScoreChart {
   QPointF positionOf(double x, double y) const;
   QSize figureSize() const override { return {800, 640}; }
   QSize sizeHint() const override { return minimumSizeHint(); }
-  QSize minimumSizeHint() const override { return {230, 200}; }
+  QSize minimumSizeHint() const override { return {230, 165}; }
 
  protected:
   struct Field {
@@ -30,6 +30,7 @@ class HeatmapChart : public ScoreChart {
     std::vector<double> values;  // In these, x runs fastest, and NaN leaves a cell blank.
     Range colours{0, 1};
     TickFormat format = TickFormat::Number;
+    bool openEnded = false;  // The strongest colour also stands for anything higher, which a point on the bar shows.
   };
   struct Frame {
     Scale x;
