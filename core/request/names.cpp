@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/base/format.h"
 #include "core/base/text.h"
@@ -48,9 +49,13 @@ std::string formatRatioRange(Range ratios) {
 }
 
 std::string formatBand(Range shares) {
-  if (shares.high >= 1 && shares.low > 0) return "at least " + formatPercent(shares.low);
-  if (shares.low <= 0 && shares.high < 1) return "at most " + formatPercent(shares.high);
-  return formatShareRange(shares);
+  // A goal that was typed as 0.55% must not read as 0.5%.
+  const auto isWhole = [](double value) { return std::abs(value - std::round(value)) < 1e-9; };
+  const bool inHundredths = isWhole(1e4 * shares.low) && isWhole(1e4 * shares.high);
+  const int decimals = inHundredths && !(isWhole(1e3 * shares.low) && isWhole(1e3 * shares.high)) ? 2 : 1;
+  if (shares.high >= 1 && shares.low > 0) return "at least " + formatPercent(shares.low, decimals);
+  if (shares.low <= 0 && shares.high < 1) return "at most " + formatPercent(shares.high, decimals);
+  return formatShareRange(shares, decimals);
 }
 
 std::string_view goalNoun(const Goal& goal) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/request/names.h"
 #include "core/table/load.h"
 
 namespace greenline {
@@ -20,6 +21,11 @@ TEST(Headline, CountsWholePeopleAndNamesABareGroupWithItsColumn) {
   EXPECT_THAT(lines, testing::IsSupersetOf({"Selected|701|1,501|of 1,902", "black: Yes|0.0%|80.0%|people: 0 → 1,201",
                                             "Decisions changed||1,601|400 dropped, 1,201 added",
                                             "passed|42.9%|33.4%|yes, among the selected"}));
+}
+
+TEST(Headline, StatesAGoalAsItWasTyped) {
+  EXPECT_EQ(formatBand({0.0055, 1}), "at least 0.55%");
+  EXPECT_EQ(formatBand({0.28, 1.0 / 3}), "28.0% to 33.3%");
 }
 
 }  // namespace
