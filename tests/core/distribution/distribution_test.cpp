@@ -135,11 +135,11 @@ TEST(Histogram, GivesTheBulkOfALongTailMostOfTheAxis) {
 }
 
 TEST(Histogram, FoldsAStrayCodeAmongFewValuesButNoOrdinaryTail) {
-  std::vector<double> grades;
-  for (int row = 0; row < 400; ++row) grades.push_back(row % 10 + row / 10 % 10 + row / 100);
+  std::vector<double> grades(400);
+  for (int row = 0; row < 400; ++row) grades[row] = row % 10 + row % 11 + row % 13;
   EXPECT_FALSE(histogramOfValues(grades).axis.foldsOutliers);
   grades.push_back(999);
-  EXPECT_LT(histogramOfValues(grades).axis.edges.range().high, 30);
+  EXPECT_LT(histogramOfValues(grades).axis.edges.range().high, 40);
 }
 
 TEST(Histogram, NamesABareValueWithItsColumn) {
