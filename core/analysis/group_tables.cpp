@@ -126,9 +126,10 @@ void addHarms(Assessment& rule, const Analysis& analysis) {
   const Assessment& current = analysis.current;
   const bool helpsFocus = rule.figures.focus > current.figures.focus || rule.figures.share > current.figures.share;
   if (!helpsFocus && !aimsAtImpactRatio(analysis.request)) return;
-  rule.harms = harmedGroups(current.groups, rule.groups);
+  const PoolSpec& spec = analysis.request.pool;
+  rule.harms = harmedGroups(current.groups, rule.groups, spec.group);
   for (std::size_t column = 0; column < rule.furtherGroups.size(); ++column)
-    std::ranges::move(harmedGroups(current.furtherGroups[column], rule.furtherGroups[column]),
+    std::ranges::move(harmedGroups(current.furtherGroups[column], rule.furtherGroups[column], spec.alsoGroups[column]),
                       std::back_inserter(rule.otherHarms));
   std::ranges::move(harmedGroups(current.intersections, rule.intersections), std::back_inserter(rule.otherHarms));
 }

@@ -32,12 +32,10 @@ class HeadlineWriter {
 
   HeadlineFigure share() const {
     const PoolSpec& spec = request_.pool;
-    const std::string name =
-        spec.probability.empty() ? groupLabel(spec.group, listOfNames(spec.focus, " or ")) : "Focus group";
     const std::string people =
         formatPeople(current_.focus) + (alternative_ ? " → " + formatPeople(alternative_->focus) : "");
     return compared(
-        name, [](const RuleFigures& rule) { return rule.share ? formatPercent(*rule.share) : kNoFigure; },
+        focusLabel(spec), [](const RuleFigures& rule) { return rule.share ? formatPercent(*rule.share) : kNoFigure; },
         "people: " + people,
         fmt::format("The part of those selected who are {}. In the whole pool it is {}.", focusPhrase(spec),
                     formatPercent(pool_.focusShare())));

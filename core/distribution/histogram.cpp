@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "core/distribution/focus_label.h"
 #include "core/distribution/row_scan.h"
 #include "core/request/names.h"
 

@@ -30,7 +30,7 @@ bool hasShortFocusName(const PoolSpec& pool) {
 
 std::string focusRowName(const PoolSpec& pool) {
   if (!hasShortFocusName(pool)) return "In the focus group";
-  return "Of them, " + (pool.focus.size() == 1 ? groupLabel(pool.group, pool.focus.front()) : focusName(pool));
+  return "Of them, " + focusLabel(pool);
 }
 
 std::string focusCountText(const HeadlineCounts& counts) {

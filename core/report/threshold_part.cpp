@@ -253,9 +253,7 @@ void addAlternatives(Report& report, const Findings& findings, int smallest) {
   if (std::ranges::none_of(findings.frontier.frontier, [](const RuleFigures& point) { return point.changed > 0; }))
     return;
   report.add(RuleFrontierFigure{findings.frontier, findings.request, findings.alternativePoint});
-  report.say(fmt::format("Each point of {} beats on both axes.{}",
-                         findings.frontier.forms.empty() ? "the frontier is a rule that no other"
-                                                         : "a curve is a rule that no other of its form",
+  report.say(fmt::format("Each point is a rule, and a line joins the best of one form.{}",
                          smallest > 1 ? " Only some are drawn, since close neighbours differ by too few people." : ""),
              Tone::Note);
   const auto hasMean = [](const RuleFigures& point) { return point.meanOutcome.has_value(); };

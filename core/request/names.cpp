@@ -35,6 +35,11 @@ std::string groupLabel(const std::string& column, const std::string& value) {
   return saysLittleAlone(value) && !column.empty() ? column + ": " + value : value;
 }
 
+std::string focusLabel(const PoolSpec& pool) {
+  if (!pool.probability.empty() || std::ranges::none_of(pool.focus, saysLittleAlone)) return focusName(pool);
+  return fmt::format("{}: {}", pool.group, fmt::join(pool.focus, " or "));
+}
+
 std::string currentName(const Request& request) {
   const std::string& column = request.pool.currentColumn;
   return column.empty() ? displayRule(request.current) : "Column \"" + column + "\"";

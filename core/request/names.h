@@ -16,6 +16,8 @@ std::string focusName(const PoolSpec& pool);
 std::string groupName(const std::string& column, const std::string& value);
 // Names a group on an axis, in a legend or in a table: "Black", or "black: Yes" where the value alone says little.
 std::string groupLabel(const std::string& column, const std::string& value);
+// Does the same for the focus group: "Black or Hispanic", or "black: Yes".
+std::string focusLabel(const PoolSpec& pool);
 // Gives the current rule as people read it, or the column that stands for it.
 std::string currentName(const Request& request);
 // Gives text such as "15.6% to 43.4%".

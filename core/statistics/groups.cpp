@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/base/format.h"
+#include "core/request/names.h"
 #include "core/request/request.h"
 #include "core/table/advice/word_meanings.h"
 
@@ -25,8 +26,8 @@ SelectionCounts independentCounts(const GroupFigures& group) {
   return {group.rate * people, people};
 }
 
-std::string harmWarning(const GroupFigures& before, const GroupFigures& after) {
-  std::string text = fmt::format("The group “{}” does worse: {} of {} selected", before.name,
+std::string harmWarning(const GroupFigures& before, const GroupFigures& after, const std::string& column) {
+  std::string text = fmt::format("The group “{}” does worse: {} of {} selected", groupLabel(column, before.name),
                                  formatCount(after.selected), formatCount(after.applicants));
   if (after.selected < before.selected) text += ", down from " + formatCount(before.selected);
   if (before.impactRatio && after.impactRatio && formatRatio(*before.impactRatio) != formatRatio(*after.impactRatio)) {
@@ -102,13 +103,14 @@ std::string referenceWarning(const std::vector<GroupFigures>& groups) {
       reference->name, people);
 }
 
-std::vector<Harm> harmedGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after) {
+std::vector<Harm> harmedGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after,
+                               const std::string& column) {
   std::vector<Harm> harms;
   for (std::size_t at = 0; at < before.size(); ++at) {
     const bool fallsBehind =
         after[at].belowBenchmark() && *after[at].impactRatio <= before[at].impactRatio.value_or(0) - kNoticeableFall;
     if (after[at].selected < before[at].selected || fallsBehind) {
-      harms.push_back({at, harmWarning(before[at], after[at]), before[at].name});
+      harms.push_back({at, harmWarning(before[at], after[at], column), before[at].name});
     }
   }
   std::ranges::stable_sort(harms, {}, [&](const Harm& harm) {

@@ -59,6 +59,7 @@ struct Harm {
 
 // Lists each group that loses places, or whose ratio falls and ends below the benchmark. The worst comes first, and the
 // small groups last.
-std::vector<Harm> harmedGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after);
+std::vector<Harm> harmedGroups(const std::vector<GroupFigures>& before, const std::vector<GroupFigures>& after,
+                               const std::string& column = {});
 
 }  // namespace greenline

@@ -62,7 +62,7 @@ QString HelpText::questionTerms() {
                tr("Selected by both rules, only by the current one, and only by the "
                   "alternative. A high similarity can hide a large change, so read these.")) +
          entry(tr("Trade-off, or frontier"),
-               tr("The alternatives that no other beats on both similarity and diversity.")) +
+               tr("How far the goal can be reached with each number of decisions changed.")) +
          entry(tr("Simplest"), tr("The rule with the fewest conditions and the roundest numbers, among those that "
                                   "change at most 2% more decisions than the best.")) +
          entry(tr("Closest"), tr("When nothing qualifies, the most diverse alternative that there is.")) +

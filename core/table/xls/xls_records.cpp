@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <map>
+#include <utility>
 
 #include "core/table/limits.h"
 #include "core/table/signature.h"
@@ -112,6 +113,7 @@ class RecordReader {
 
   // FreeXL sets memory aside for every cell that a sheet says it spans.
   void countDimensions(const LittleEndianBytes& record) {
+    if (std::exchange(lastSized_, sheet_) == sheet_) stream_.refuse("a sheet gives its size twice");
     spannedCells_ += isUnicode_ ? std::uint64_t{record.at<uint32_t>(4)} * record.at<uint16_t>(10)
                                 : std::uint64_t{record.at<uint16_t>(2)} * record.at<uint16_t>(6);
     if (spannedCells_ > kMaxSparseCells) refuseKind(name_, kTooManyCells);
@@ -237,6 +239,7 @@ class RecordReader {
   std::vector<std::string> texts_;  // The shared texts come first.
   std::size_t sharedTexts_ = 0;
   XlsSheet* sheet_ = nullptr;
+  const XlsSheet* lastSized_ = nullptr;
   std::uint64_t spannedCells_ = 0;
   std::size_t cells_ = 0;
 };

@@ -98,6 +98,8 @@ TEST_F(Xls, RefusesDamageAndPasswords) {
   for (std::size_t size = 8; size < whole.size(); size += 211)
     EXPECT_THAT(loading(whole.substr(0, size)), refusesWith("b.xls", "damaged")) << size;
   EXPECT_THAT(loading(compoundFileOf(stream.substr(0, stream.size() - 22))), refusesWith("damaged"));
+  const std::string secondSize = xlsRecord(0x0200, littleEndian(0, 1, 1 << 16));
+  EXPECT_THAT(loading(compoundFileOf(xlsStreamOf({{"s", secondSize + xlsRows(clean_)}}))), refusesWith("size twice"));
   EXPECT_THAT(loading(std::string(whole).replace(512 + 4 * 3, 4, littleEndian(2))), refusesWith("loop"));
   EXPECT_THAT(loading(compoundFileOf(xlsStreamOf({{"s", ""}}, xlsRecord(0x002F, "xx")))), refusesWith("password"));
   EXPECT_THAT(loading(compoundFileOf("", "EncryptedPackage")), refusesWith("password"));

@@ -5,8 +5,8 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
-#include "core/distribution/focus_label.h"
 #include "core/request/aim.h"
+#include "core/request/names.h"
 #include "ui/charts/frontier/form_names.h"
 #include "ui/charts/frontier/frontier_chart.h"
 #include "ui/charts/plots/rules_caption.h"

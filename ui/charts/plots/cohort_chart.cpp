@@ -6,7 +6,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
-#include "core/distribution/focus_label.h"
+#include "core/request/names.h"
 #include "ui/charts/canvas/axes.h"
 #include "ui/charts/plots/rules_caption.h"
 #include "ui/common/text.h"

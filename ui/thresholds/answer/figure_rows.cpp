@@ -30,7 +30,7 @@ FigureRow countRow(const QString& name, const QString& explanation, double RuleF
 }
 
 FigureRow shareRow(const PoolSpec& spec) {
-  const QString focus = toQt(focusName(spec));
+  const QString focus = toQt(focusLabel(spec));
   constexpr int kLongestName = 14;
   return {focus.size() <= kLongestName ? FigureText::tr("Share %1").arg(focus) : FigureText::tr("Focus share"),
           FigureText::tr("The part of those selected who are %1.").arg(focus),

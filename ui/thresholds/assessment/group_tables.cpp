@@ -5,7 +5,7 @@
 
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
-#include "core/distribution/focus_label.h"
+#include "core/request/names.h"
 #include "ui/common/text.h"
 #include "ui/thresholds/assessment/assessment_page.h"
 #include "ui/thresholds/assessment/labelled_groups.h"
