@@ -175,6 +175,8 @@ class FindingsBuilder {
     const auto& cohorts = assessed.cohorts;
     if (cohorts && (!withholds() || cohorts->cohorts.size() - cohorts->withoutSelected >= kFewestCohorts)) {
       found.cohorts = cohortSentence(analysis_, assessed);
+    } else if (cohorts) {
+      found.cohorts = "With so few cohorts, only the internal copy gives its share across them.";
     }
   }
 

@@ -45,10 +45,10 @@ std::string leadOn(std::string_view subject, const RuleFindings& rule, const Hea
                                            : fmt::format("{} selects a number that is withheld", subject);
   const std::string focus = hasShortFocusName(request.pool) ? focusPhrase(request.pool) : "in the focus group";
   if (aimsAtImpactRatio(request) || (!counts.focus && rule.shareSide.empty())) {
-    return rule.lowestRatio.text.empty()
-               ? text + "."
-               : fmt::format("{}, and its lowest impact ratio{} is {}.", text,
-                             request.checks.holdout ? " in the rows searched" : "", rule.lowestRatio.text);
+    if (rule.lowestRatio.text.empty()) return text + ".";
+    const std::string ratio = fmt::format("lowest impact ratio{} is {}.",
+                                          request.checks.holdout ? " in the rows searched" : "", rule.lowestRatio.text);
+    return counts.selected ? text + ", and its " + ratio : fmt::format("{} is listed below; its {}", subject, ratio);
   }
   return fmt::format("{}, {} of them {}.", text, counts.focus ? focusCountText(counts) : rule.shareSide, focus);
 }

@@ -4,12 +4,30 @@
 #include <QPainter>
 #include <QTextLayout>
 #include <QToolTip>
+#include <algorithm>
 
 #include "ui/common/text.h"
 
 namespace greenline {
 
-ElidedLabel::ElidedLabel(Look look, int lines, QWidget* parent) : QWidget(parent), lines_(lines) {
+void drawElidedLines(QPainter& painter, const QRect& box, const QString& text, Qt::Alignment alignment) {
+  const QFontMetrics metrics = painter.fontMetrics();
+  const QString plain = text.simplified();
+  QStringList lines;
+  QTextLayout breaks(plain, painter.font());
+  breaks.beginLayout();
+  for (int left = std::max(1, box.height() / metrics.height()); left > 0; --left) {
+    QTextLine line = breaks.createLine();
+    if (!line.isValid()) break;
+    line.setLineWidth(box.width());
+    lines << metrics.elidedText(plain.mid(line.textStart(), left > 1 ? line.textLength() : -1).trimmed(),
+                                Qt::ElideRight, box.width());
+  }
+  breaks.endLayout();
+  painter.drawText(box, static_cast<int>(alignment.toInt()), lines.join(u'\n'));
+}
+
+ElidedLabel::ElidedLabel(Look look, int lines, QWidget* parent) : QWidget(parent) {
   QFont shown = font();
   shown.setBold(look == Look::Bold);
   if (look == Look::Quiet) shown.setPointSizeF(0.9 * fontInfo().pointSizeF());
@@ -28,19 +46,7 @@ void ElidedLabel::setText(const QString& text) {
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setPen(colour());
-  const QString text = text_.simplified();
-  QTextLayout breaks(text, font());
-  breaks.beginLayout();
-  QRect box(0, 0, width(), fontMetrics().height());
-  for (int number = 1; number <= lines_; ++number, box.translate(0, box.height())) {
-    QTextLine line = breaks.createLine();
-    if (!line.isValid()) break;
-    line.setLineWidth(width());
-    const QString rest = text.mid(line.textStart(), number < lines_ ? line.textLength() : -1).trimmed();
-    painter.drawText(box, static_cast<int>(alignment_.toInt()),
-                     fontMetrics().elidedText(rest, Qt::ElideRight, width()));
-  }
-  breaks.endLayout();
+  drawElidedLines(painter, rect(), text_, alignment_);
 }
 
 bool ElidedLabel::event(QEvent* event) {

@@ -4,6 +4,9 @@
 
 namespace greenline {
 
+// Wraps plain text into as many lines as fit in the box, and ends the last with … if there is more.
+void drawElidedLines(QPainter& painter, const QRect& box, const QString& text, Qt::Alignment alignment);
+
 // Shows plain text in a fixed number of lines, so that a change of text moves nothing. Its tooltip has the whole.
 class ElidedLabel : public QWidget {
   Q_OBJECT
@@ -29,7 +32,6 @@ class ElidedLabel : public QWidget {
   QString text_;
   QString explanation_;
   Qt::Alignment alignment_ = Qt::AlignLeft;
-  int lines_;
 };
 
 }  // namespace greenline

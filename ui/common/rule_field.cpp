@@ -3,8 +3,11 @@
 #include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QStyleOptionFrame>
+#include <QStylePainter>
 
 #include "core/rule/text/completion.h"
+#include "ui/common/elided_label.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -16,6 +19,29 @@ RuleField::RuleField(Columns columns, QWidget* parent) : QLineEdit(parent), colu
   completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
   connect(this, &QLineEdit::textEdited, this, &RuleField::offer);
   connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &RuleField::insertChoice);
+}
+
+QFont RuleField::smallFont() const {
+  QFont small = font();
+  small.setPointSizeF(0.85 * fontInfo().pointSizeF());
+  return small;
+}
+
+void RuleField::makeRoomForTwoLines() {
+  setMinimumHeight(2 * QFontMetrics(smallFont()).height() + 2);
+}
+
+// A long rule can be read whole until someone types in it.
+void RuleField::paintEvent(QPaintEvent* event) {
+  const QRect box = rect().adjusted(4, 1, -4, -1);
+  if (hasFocus() || fontMetrics().horizontalAdvance(text()) <= box.width()) return QLineEdit::paintEvent(event);
+  QStyleOptionFrame frame;
+  initStyleOption(&frame);
+  QStylePainter painter(this);
+  painter.drawPrimitive(QStyle::PE_PanelLineEdit, frame);
+  painter.setFont(smallFont());
+  painter.setPen(palette().color(QPalette::Text));
+  drawElidedLines(painter, box, text(), Qt::AlignLeft | Qt::AlignVCenter);
 }
 
 void RuleField::pointAt(const Error& error) {

@@ -24,12 +24,15 @@ class RuleField : public QLineEdit {
   // Selects the part of the text that an error is about, if it names one.
   void pointAt(const Error& error);
   QCompleter& choices() { return *completer_; }
+  void makeRoomForTwoLines();
 
  protected:
+  void paintEvent(QPaintEvent* event) override;
   bool focusNextPrevChild(bool next) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  QFont smallFont() const;
   void offer();
   void insertChoice(const QString& choice);
 

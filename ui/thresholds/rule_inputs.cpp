@@ -33,6 +33,7 @@ RuleInputs::RuleInputs(ThresholdSession& session, RuleEditor& editor, QWidget* p
 
 void RuleInputs::addField(Row& row) {
   row.text = new RuleField([this] { return std::span(session_.loader().columns()); });
+  row.text->makeRoomForTwoLines();
   connect(row.text, &QLineEdit::editingFinished, this, [this, &row] { read(row); });
 }
 

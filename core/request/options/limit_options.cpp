@@ -34,7 +34,8 @@ std::string adviseOnSize(const LoosenedResult& result) {
 Option sizeOption() {
   const auto state = [](const StatedQuestion& question) {
     const Limits& limits = question.request.limits;
-    return limits.seats ? spanText(*limits.seats) : spanText(limits.size) + " times as many as now";
+    if (limits.seats) return spanText(*limits.seats);
+    return (limits.size == Range{1, 1} ? "Exactly" : spanText(limits.size) + " times") + " as many as now";
   };
   const auto allowMore = [](Limits& limits, double selectedToday, double everyone) {
     sizeIn(limits).high = std::max(sizeIn(limits).high, limits.seats ? everyone : everyone / selectedToday);

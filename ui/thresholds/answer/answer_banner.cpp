@@ -67,8 +67,8 @@ AnswerBanner::AnswerBanner(ThresholdSession& session, const RuleInputs& inputs, 
   verdict->addWidget(scores_, 4);
 
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(12, 8, 12, 7);
-  column->setSpacing(5);
+  column->setContentsMargins(12, 6, 12, 6);
+  column->setSpacing(4);
   column->addLayout(rule);
   column->addLayout(figures);
   column->addLayout(verdict);

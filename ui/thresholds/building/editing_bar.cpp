@@ -10,7 +10,7 @@ namespace greenline {
 
 QWidget* editingBar(ThresholdSession& session, RuleEditor& editor) {
   auto* which = new QComboBox;
-  which->addItems({RouteStrip::tr("Adjust the alternative"), RouteStrip::tr("Adjust today's rule")});
+  which->addItems({RouteStrip::tr("Adjust alternative"), RouteStrip::tr("Adjust today's rule")});
   describe(which, RouteStrip::tr("Rule to adjust"),
            RouteStrip::tr("The buttons, sliders and charts here change this rule."));
   QObject::connect(which, &QComboBox::activated, &editor,
@@ -26,7 +26,8 @@ QWidget* editingBar(ThresholdSession& session, RuleEditor& editor) {
   bar->setAutoFillBackground(true);
   bar->setBackgroundRole(QPalette::Base);
   auto* row = new QHBoxLayout(bar);
-  row->setContentsMargins(8, 4, 8, 4);
+  row->setContentsMargins(6, 4, 6, 4);
+  row->setSpacing(2);
   row->addWidget(which, 0, Qt::AlignTop);
   row->addWidget(new RouteStrip(session, editor), 1);
   return bar;

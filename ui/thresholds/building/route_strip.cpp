@@ -165,9 +165,9 @@ QLayout* RouteStrip::lineFor(const std::vector<Route>& routes, std::size_t route
               0)
         ->setAutoRaise(true);
   }
-  line.figures = stripWords({});
+  line.figures = new ElidedLabel(ElidedLabel::Look::Quiet);
   line.figures->setAccessibleName(tr("Figures of route %1").arg(route + 1));
-  line.figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  line.figures->setAlignment(Qt::AlignRight);
   row->addWidget(line.figures, 1);
   return row;
 }
@@ -193,7 +193,7 @@ void RouteStrip::showFigures() {
                   << tr("Rows with no group take places too, but are in no figure.");
     }
     lines_[route].figures->setText(words.join(QStringLiteral(" · ")));
-    lines_[route].figures->setToolTip(plainToolTip(explanation.join(u' ')));
+    lines_[route].figures->setExplanation(explanation.join(u' '));
   }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
 #include <vector>
 
+#include "ui/common/elided_label.h"
 #include "ui/thresholds/building/condition_dialog.h"
 #include "ui/thresholds/rule_editor.h"
 
@@ -24,7 +24,7 @@ class RouteStrip : public QScrollArea {
   struct Line {
     QToolButton* route = nullptr;  // This is null where there is only one.
     std::vector<QToolButton*> conditions;
-    QLabel* figures = nullptr;
+    ElidedLabel* figures = nullptr;
   };
 
   void refresh();
