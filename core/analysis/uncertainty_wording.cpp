@@ -59,6 +59,11 @@ std::string unseenFigure(const Analysis& analysis, const UnseenFigures& unseen) 
   return parts.empty() ? "" : fmt::format(" with {}", fmt::join(parts, " and "));
 }
 
+bool hasFewCohorts(const Assessment& rule) {
+  constexpr std::size_t kMostCohortsNamed = 6;
+  return rule.cohorts && rule.cohorts->cohorts.size() > 1 && rule.cohorts->cohorts.size() <= kMostCohortsNamed;
+}
+
 }  // namespace
 
 std::string intervalSentence(const Analysis& analysis, const Assessment& rule) {
@@ -159,6 +164,31 @@ std::string unseenSentence(const Analysis& analysis, const Assessment& rule) {
                      broken.empty() ? "" : fmt::format(" There it breaks the limit on {}.", limitsNamed(goal, broken)));
 }
 
+std::size_t cohortsMissed(const Analysis& analysis, const Assessment& rule) {
+  const Goal& goal = analysis.answer.goal;
+  if (!hasFewCohorts(rule) || goal.isImpactRatio()) return 0;
+  return std::ranges::count_if(rule.cohorts->cohorts, [&](const CohortFigures& cohort) {
+    return !cohort.share || !goal.isMetBy(goal.diversity(*cohort.share));
+  });
+}
+
+std::string cohortVerdict(const Analysis& analysis, const Assessment& rule) {
+  if (!hasFewCohorts(rule) || analysis.answer.goal.isImpactRatio()) return {};
+  const std::size_t missed = cohortsMissed(analysis, rule);
+  const std::size_t all = rule.cohorts->cohorts.size();
+  return fmt::format("It {} the {} in {} of the {} cohorts by {}.", missed > 0 ? "misses" : "meets",
+                     goalNoun(analysis.answer.goal), missed > 0 && missed < all ? std::to_string(missed) : "each", all,
+                     analysis.request.checks.cohort);
+}
+
+std::string eachCohortSentence(const Analysis& analysis, const Assessment& rule) {
+  if (!hasFewCohorts(rule)) return {};
+  std::vector<std::string> shares;
+  for (const CohortFigures& cohort : rule.cohorts->cohorts)
+    shares.push_back(fmt::format("{} in {}", cohort.share ? formatPercent(*cohort.share) : "undefined", cohort.name));
+  return std::string(trimmed(fmt::format("{} Its share is {}.", cohortVerdict(analysis, rule), listOfNames(shares))));
+}
+
 std::string cohortSentence(const Analysis& analysis, const Assessment& rule) {
   if (!rule.cohorts) return {};
   const CohortSummary& summary = *rule.cohorts;
@@ -173,7 +203,7 @@ std::string cohortSentence(const Analysis& analysis, const Assessment& rule) {
   const std::string bound = formatShareRange(summary.interval);
   text += summary.informative
               ? fmt::format(" Over all cohorts like these the mean is {}, allowing for the search.", bound)
-              : fmt::format(" With so few cohorts the bound ({}) says nothing of use.", bound);
+              : " These are too few to say how it would do in other cohorts, allowing for the search.";
   if (counted > 1) {
     text += fmt::format(" For a rule fixed in advance, the ordinary interval is {}.",
                         formatShareRange(summary.ordinaryInterval));

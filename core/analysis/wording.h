@@ -44,6 +44,13 @@ std::string outlookSentence(const Goal& goal, const Fragility& fragility);  // T
 std::string robustSentence(const Analysis& analysis);
 std::string unseenPlace(const Analysis& analysis);  // This opens a sentence, and needs unseen rows.
 std::string unseenSentence(const Analysis& analysis, const Assessment& rule);
+// Gives, for example, "It misses the target in 1 of the 2 cohorts by year." It speaks only of a few cohorts, since
+// among many small ones some miss by chance.
+std::string cohortVerdict(const Analysis& analysis, const Assessment& rule);
+// Counts those that it misses in, where there is such a verdict.
+std::size_t cohortsMissed(const Analysis& analysis, const Assessment& rule);
+// Gives the verdict with each cohort's share.
+std::string eachCohortSentence(const Analysis& analysis, const Assessment& rule);
 std::string cohortSentence(const Analysis& analysis, const Assessment& rule);
 // Says what the intervals take for granted, given the kind of weights and of membership.
 std::string assumptionsSentence(const Analysis& analysis);

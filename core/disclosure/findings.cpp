@@ -152,6 +152,7 @@ class FindingsBuilder {
         findings_.rules.empty() ? assessed.missing : MissingScores{assessed.missing.turnedAway};
     if (found.selected) found.warnings = coarseMissingSentences(missing, smallest_);
     found.cautions = cautionsOn(analysis_, assessed);
+    found.takesTies = found.selected && assessed.details.addedByTies > 0;
     if (const double tied = assessed.details.addedByTies; found.selected && tied > 0) {
       found.warnings.push_back(
           tied >= smallest_ || !withholds()
@@ -175,8 +176,12 @@ class FindingsBuilder {
     const auto& cohorts = assessed.cohorts;
     if (cohorts && (!withholds() || cohorts->cohorts.size() - cohorts->withoutSelected >= kFewestCohorts)) {
       found.cohorts = cohortSentence(analysis_, assessed);
-    } else if (cohorts) {
-      found.cohorts = "With so few cohorts, only the internal copy gives its share across them.";
+    }
+    const auto isLarge = [this](const CohortFigures& cohort) { return cohort.selected >= smallest_; };
+    if (!withholds()) {
+      found.eachCohort = eachCohortSentence(analysis_, assessed);
+    } else if (cohorts && std::ranges::all_of(cohorts->cohorts, isLarge)) {
+      found.eachCohort = cohortVerdict(analysis_, assessed);
     }
   }
 

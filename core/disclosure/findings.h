@@ -51,6 +51,8 @@ struct RuleFindings {
   std::string fragility;
   std::string unseen;
   std::string cohorts;
+  std::string eachCohort;  // This gives shares only where nothing is withheld.
+  bool takesTies = false;
 
   struct RouteLine {
     std::string name;

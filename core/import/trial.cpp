@@ -37,7 +37,7 @@ Request asNewQuestion(const Trial& trial) {
   constexpr double kThousandths = 1000;
   Request request = trial.request;
   request.limits.size = kAboutTheSameSize;
-  const double margin = std::max(1.0, std::round(kThousandths * trial.focusShare / 5));
+  const double margin = std::max(1.0, std::round(kThousandths * trial.focusShare / 4));
   request.goal.minDiversity = std::max(request.goal.minDiversity, (kThousandths - margin) / kThousandths);
   return request;
 }

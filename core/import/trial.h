@@ -22,7 +22,7 @@ struct Trial {
 Trial tryRequest(const Table& table, const Request& request, const Monitor& monitor = {});
 
 // Returns the request as a new question starts: with about as many seats as today, and a margin round the target of
-// at most a fifth of it. The usual five points would let a small group go all but unselected.
+// at most a quarter of it. The usual five points would let a small group go all but unselected.
 Request asNewQuestion(const Trial& trial);
 
 }  // namespace greenline

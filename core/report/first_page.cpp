@@ -148,10 +148,13 @@ class GlanceTable {
       sentences.push_back(fmt::format("The focus group is “{}”.", excerpt(focusName(request_.pool), 300)));
     if (findings_.headline.rules.size() > findings_.detailed) {
       sentences.emplace_back(
-          "Each “Best” is the best rule found of one form: cutoffs that must all be met, routes of which one must be, "
-          "or a "
-          "composite, which is a weighted sum.");
+          "Each “Best” is the best rule found of one form: cutoffs that must all be met, routes that each give a way "
+          "in, or a weighted sum (a composite).");
     }
+    if (std::ranges::any_of(std::span(findings_.rules).first(findings_.headline.rules.size()),
+                            &RuleFindings::takesTies))
+      sentences.emplace_back(
+          "Everyone who ties for the last place is taken, so a rule may select more than its places.");
     if (!findings_.rules.front().lowestRatio.text.empty()) {
       sentences.emplace_back(
           "The lowest impact ratio compares the group that is least often selected with the one that most often is: 1 "
@@ -235,7 +238,7 @@ std::string certaintyInBrief(const Findings& findings) {
                        findings.hasAlternative ? "alternative" : "current rule", figure, text,
                        100 * request.checks.confidence);
   };
-  std::vector<std::string> sentences = {"", rule.fragility, rule.unseen};
+  std::vector<std::string> sentences = {"", rule.fragility, rule.eachCohort, rule.unseen};
   if (aimsAtImpactRatio(request) && rule.lowestRatio.estimate) {
     sentences.front() = range("lowest impact ratio", formatRatioRange(rule.lowestRatio.estimate->uniform));
   } else if (!aimsAtImpactRatio(request) && rule.interval) {
@@ -257,9 +260,9 @@ std::string searchInBrief(const Findings& findings) {
 
 }  // namespace
 
-void addFirstPage(Report& report, const Findings& findings) {
+void addFirstPage(Report& report, const Findings& findings, const std::string& dataName) {
   report.say(leadSentence(findings), Tone::Lead);
-  report.say(searchInBrief(findings));
+  report.say(fmt::format("Data: {}. {}", excerpt(dataName, 200), searchInBrief(findings)));
   if (!findings.advice.empty())
     report.say(fmt::format("Any one of these would help. {}", fmt::join(findings.advice, " ")));
   report.add(GlanceTable(findings).build());

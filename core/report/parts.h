@@ -25,7 +25,7 @@ void addSearchPart(Report& report, const Findings& findings);
 void addGroupPart(Report& report, const Findings& findings);
 void addProxyPart(Report& report, const Findings& findings, int smallest);
 
-void addFirstPage(Report& report, const Findings& findings);
+void addFirstPage(Report& report, const Findings& findings, const std::string& dataName);
 void addThresholdDetails(Report& report, const Findings& findings, const ReportTable& dataFacts, int smallest);
 // Returns whether any share was withheld.
 bool addOccupationPart(Report& report, const OccupationWork& work, Substitutes answer, int smallest);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/analysis/brief.h"
 #include "core/analysis/samples.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -126,7 +127,7 @@ Report composeReport(const Project& project, const ProjectAnswers& answers, cons
   for (const Workspace part : options.parts) {
     if (part == Workspace::Thresholds) {
       const Findings findings = findingsOf(*answers.thresholds, project.thresholds, smallest, monitor);
-      addFirstPage(report, findings);
+      addFirstPage(report, findings, nameOfData(project.thresholds));
       addThresholdDetails(details, findings, dataFactsOf(project.thresholds, *answers.thresholds, findings), smallest);
       if (smallest > 1) std::ranges::move(figuresWithheld(findings, details), std::back_inserter(withheld));
     }

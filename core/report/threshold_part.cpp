@@ -220,7 +220,7 @@ void addUncertainty(Report& report, const Findings& findings) {
   for (ReportTable& table : tables) report.add(std::move(table));
   report.say(findings.robust);
   for (const RuleFindings& rule : detailedRules(findings)) {
-    std::vector<std::string> sentences = {rule.fragility, rule.unseen, rule.cohorts};
+    std::vector<std::string> sentences = {rule.fragility, rule.unseen, rule.eachCohort, rule.cohorts};
     std::erase(sentences, "");
     if (!sentences.empty()) report.say(fmt::format("{}. {}", rule.label, fmt::join(sentences, " ")));
   }

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "core/analysis/wording.h"
+#include "core/project/project_file.h"
 #include "tests/app/run_command.h"
 #include "tests/support/scratch.h"
 
@@ -47,6 +49,18 @@ TEST_F(Preparing, TheProjectTheReportAndTheSecondFileRepeatTheSteps) {
   for (const auto& table : std::filesystem::directory_iterator(scratch.path("t")))
     tables += scratch.read("t/" + table.path().filename().string());
   EXPECT_THAT(tables, AllOf(HasSubstr("Line 2 is left out."), HasSubstr("“B+” as 3.3"), Not(HasSubstr("(--"))));
+}
+
+TEST_F(Preparing, SaysWhenARuleMissesInOneOfTheStackedYears) {
+  const std::string project = scratch.path("p.greenline");
+  commandJson(
+      Words{"evaluate", file, "--append", next, "--cohort", "file", "--min-share", "0.5", "--save-project", project} +
+      steps + groups);
+  const SavedProject saved = readProject(project);
+  const ThresholdWork& work = saved.project.thresholds;
+  const Analysis analysis = analyseCurrent(loadInputs(work), work.request);
+  EXPECT_EQ(eachCohortSentence(analysis, analysis.current),
+            "It misses the goal in 1 of the 2 cohorts by file. Its share is 33.3% in 2025.csv and 100.0% in 2026.csv.");
 }
 
 TEST_F(Preparing, WarnsOfAnUnknownReferenceGroup) {

@@ -130,6 +130,14 @@ void ReadingOptions::setOptions(const ReadOptions& options) {
   missingCodes_->setText(toQt(options.missingCodes).join("; "));
 }
 
+void ReadingOptions::offerSheets(const std::vector<std::string>& names) {
+  sheet_->setEditable(false);
+  sheet_->clear();
+  sheet_->setPlaceholderText(tr("Choose a file"));
+  sheet_->addItems(toQt(names));
+  sheet_->parentWidget()->show();
+}
+
 void ReadingOptions::showDetected(const Preview& preview) {
   const FileFormat& format = preview.table.format();
   const bool isText = format.kind == FileKind::Text;

@@ -20,6 +20,8 @@ class ReadingOptions : public QWidget {
   void setOptions(const ReadOptions& options);
   // Names what was detected, and hides the controls that this kind of file has no use for.
   void showDetected(const Preview& preview);
+  // Lists the tables to choose from, when none could be read without a choice.
+  void offerSheets(const std::vector<std::string>& names);
 
  signals:
   void edited(const greenline::ReadOptions& options);

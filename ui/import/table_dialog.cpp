@@ -6,6 +6,7 @@
 
 #include "core/import/step_edits.h"
 #include "core/rule/derive.h"
+#include "core/table/packed/several_tables.h"
 #include "ui/common/text.h"
 #include "ui/import/shown_cell.h"
 #include "ui/import/steps/recode_dialog.h"
@@ -127,6 +128,8 @@ void TableDialog::showFailure(const std::exception_ptr& failure) {
   } catch (const NotANumber& word) {
     if (!preview() || preview()->isDerived(word.column())) return;
     status_->addButton(tr("Recode…"), [this, column = word.column()] { recode(column); });
+  } catch (const SeveralTables& archive) {
+    options_->offerSheets(archive.names());
   } catch (const std::exception&) {
     return;
   }

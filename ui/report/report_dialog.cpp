@@ -120,7 +120,8 @@ void ReportDialog::followState() {
 
 void ReportDialog::askWhereToWrite() {
   // The two copies get different names, so that one is not sent for the other.
-  const QString name = projectName_ + (form_->copy() == ReportCopy::Internal ? "-internal.pdf" : ".pdf");
+  const QString name = (projectName_.isEmpty() ? tr("Report") : projectName_) +
+                       (form_->copy() == ReportCopy::Internal ? "-internal.pdf" : ".pdf");
   const QString path = askFileToSave(this, tr("Write the Report"), tr("PDF documents (*.pdf)"), name);
   if (!path.isEmpty()) writeTo(path);
 }

@@ -183,7 +183,8 @@ void MainWindow::exportChart() {
 
 void MainWindow::writeReport() {
   finishTyping();
-  ReportDialog dialog(document_, pages_, session_.name(), frontPage()->workspace(), this);
+  ReportDialog dialog(document_, pages_, session_.path().isEmpty() ? QString() : session_.name(),
+                      frontPage()->workspace(), this);
   connect(&dialog, &ReportDialog::written, this, [this](const QString& path) { showStatus(tr("Wrote %1").arg(path)); });
   dialog.exec();
 }

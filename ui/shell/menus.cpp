@@ -61,6 +61,9 @@ void MainWindow::addEditMenu() {
   QAction* redo = document_.undoStack().createRedoAction(this, tr("&Redo"));
   undo->setShortcuts(QKeySequence::Undo);
   setKeys(redo, QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+  // The change may have been on another tab.
+  connect(undo, &QAction::triggered, this,
+          [this] { showStatus(tr("Undone: %1").arg(document_.undoStack().redoText())); });
   menu->addActions({undo, redo});
 }
 

@@ -37,7 +37,11 @@ void DataLoader::follow() {
 void DataLoader::adopt(const ThresholdWork& work, std::shared_ptr<const Preview> preview) {
   lastRead_ = std::move(preview);
   source_.reset();  // The same path may hold new rows.
-  document_.edit(tr("Import Data"), [&](Project& project) { project.thresholds = work; });
+  document_.edit(tr("Import Data"), [&](Project& project) {
+    // A report's title and notes are about its data.
+    if (project.thresholds.data.path != work.data.path) project.report = {.author = project.report.author};
+    project.thresholds = work;
+  });
   for (const std::string& path : pathsOf(work.data)) document_.noteReading(path);
   follow();
 }

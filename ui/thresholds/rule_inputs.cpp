@@ -65,6 +65,7 @@ void RuleInputs::read(Row& row) {
                                   : readRule(text);
     const Rule& rule = stated.rule;
     row.shown = typed;
+    row.text->setCursorPosition(0);
     if (table) seekAdvice(row.role, stated);
     if (typed.isEmpty() && row.role == RuleRole::Alternative) {
       editor_.showBest();

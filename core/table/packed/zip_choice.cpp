@@ -6,6 +6,7 @@
 #include <initializer_list>
 
 #include "core/base/text.h"
+#include "core/table/packed/several_tables.h"
 
 namespace greenline {
 namespace {
@@ -73,9 +74,11 @@ ZipChoice chooseZipEntry(const ZipArchive& archive, const std::string& wanted) {
     choice.entry = choice.tables.front();
     choice.sheet = wanted;
   } else {
-    throw DataError(fmt::format(
-        "{} holds several files{}: {}. Give the name of one as the sheet (--sheet NAME).", archive.name(),
-        wanted.empty() ? "" : fmt::format(", and \"{}\" does not pick one", wanted), quotedList(choice.tables)));
+    throw SeveralTables(
+        fmt::format("{} holds several files{}: {}. Choose one as the sheet (--sheet NAME).", archive.name(),
+                    wanted.empty() ? "" : fmt::format(", and \"{}\" does not pick one", wanted),
+                    quotedList(choice.tables)),
+        choice.tables);
   }
   requireOnlyOne(archive, choice);
   return choice;

@@ -113,10 +113,10 @@ class RecordReader {
 
   // FreeXL sets memory aside for every cell that a sheet says it spans.
   void countDimensions(const LittleEndianBytes& record) {
-    if (std::exchange(lastSized_, sheet_) == sheet_) stream_.refuse("a sheet gives its size twice");
     spannedCells_ += isUnicode_ ? std::uint64_t{record.at<uint32_t>(4)} * record.at<uint16_t>(10)
                                 : std::uint64_t{record.at<uint16_t>(2)} * record.at<uint16_t>(6);
     if (spannedCells_ > kMaxSparseCells) refuseKind(name_, kTooManyCells);
+    if (std::exchange(lastSized_, sheet_) == sheet_) stream_.refuse("a sheet gives its size twice");
   }
 
   void takeWorkbookRecord(RecordType type, const LittleEndianBytes& record) {

@@ -104,7 +104,7 @@ TEST(Analysis, OrdersCohortsByValueAndReportsEmptyOnes) {
   EXPECT_EQ(rule.cohorts->meanShare, 0.25);
   EXPECT_EQ(analysis.rowsWithoutCohort, 1);
   EXPECT_THAT(cohortSentence(analysis, rule),
-              AllOf(HasSubstr("In 1 more it selects nobody"), HasSubstr("says nothing")));
+              AllOf(HasSubstr("In 1 more it selects nobody"), HasSubstr("too few to say")));
 }
 
 TEST(Analysis, DividesRowsByProbability) {

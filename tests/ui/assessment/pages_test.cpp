@@ -198,7 +198,7 @@ TEST_F(Uncertainty, PutsUnseenFiguresBesideTheSearchedOnes) {
 
 TEST_F(Uncertainty, ChartsCohortsAndSaysWhenTheyAreTooFew) {
   choose("Cohort column", "school");
-  EXPECT_THAT(visibleText(), HasSubstr("says nothing"));
+  EXPECT_THAT(visibleText(), HasSubstr("too few to say"));
   const auto& chart = named<CohortChart>("Share in each cohort");
   EXPECT_TRUE(chart.isVisible());
   EXPECT_EQ(chart.figures().rows.size(), 75);

@@ -123,6 +123,15 @@ TEST_F(ImportTest, OffersToTreatAWordAsMissing) {
   EXPECT_THAT(work().data.recodes, ElementsAre(Recode{"sat", "waived", ""}));
 }
 
+TEST_F(ImportTest, OffersTheFilesOfAnArchive) {
+  open(zipOf({{"2025.csv", "a,b\n1,2\n"}, {"2026.csv", kApplicants}}));
+  auto* sheet = named<QComboBox>("Sheet");
+  ASSERT_EQ(sheet->count(), 2);
+  emit sheet->textActivated(sheet->itemText(1));
+  Job::waitUntilAllIdle();
+  EXPECT_TRUE(canOpen());
+}
+
 TEST_F(ImportTest, AddsARank) {
   open(kApplicants);
   QTimer::singleShot(0, [this] { dialog_->findChild<RankDialog*>()->accept(); });

@@ -241,9 +241,9 @@ TEST_F(ThresholdsWorkspace, SaysWhatWouldHaveToGive) {
   const QListWidgetItem* first = find<QListWidget>("suggestions").item(0);
   EXPECT_THAT(toStd(first->data(Qt::AccessibleDescriptionRole).toString()), HasSubstr("Closest"));
   const double reached = *page.session().analysis()->answer.closest->share;
-  find<QPushButton>("Aim at the closest").click();
+  find<QPushButton>("Ease the goal to the closest").click();
   settle();
-  EXPECT_NEAR(*work().request.aim.minShare, reached, 0.001);
+  EXPECT_NEAR(page.session().figures()->goal.band().low, reached, 0.001);
   EXPECT_THAT(text("verdict"), HasSubstr("✓"));
 }
 

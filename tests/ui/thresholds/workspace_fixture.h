@@ -90,7 +90,7 @@ class ThresholdsWorkspace : public testing::Test {
   const ThresholdWork& work() const { return document.project().thresholds; }
   std::string text(const QString& label) { return toStd(find<QWidget>(label).property("text").toString()); }
   std::string alternative() { return toStd(find<QLineEdit>("alternativeRule").text()); }
-  const HeadlineFigure& headline(const QString& name) { return find<FigureTile>(name).figure(); }
+  const BriefFigure& headline(const QString& name) { return find<FigureTile>(name).figure(); }
   std::string figure(const QString& name) { return headline(name).after; }
   std::string changes() { return headline("Decisions changed").detail; }
   bool adjustsToday() { return find<QComboBox>("Rule to adjust").currentText() == "Adjust today's rule"; }

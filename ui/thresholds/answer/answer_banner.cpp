@@ -89,13 +89,13 @@ void AnswerBanner::paintEvent(QPaintEvent* /*event*/) {
 
 void AnswerBanner::showFigures() {
   const auto& figures = session_.figures();
-  const std::vector<HeadlineFigure> headline =
+  const std::vector<BriefFigure> headline =
       figures && session_.pool()
-          ? headlineOf(*session_.pool(), figures->request, figures->current, figures->alternative)
-          : std::vector<HeadlineFigure>{{.name = toStd(tr("Selected"))}};
+          ? answerInBrief(*session_.pool(), figures->request, figures->current, figures->alternative)
+          : std::vector<BriefFigure>{{.name = toStd(tr("Selected"))}};
   for (int place = 0; place < tiles_.size(); ++place) {
     const bool used = place < std::ssize(headline);
-    tiles_[place]->setFigure(used ? headline[place] : HeadlineFigure());
+    tiles_[place]->setFigure(used ? headline[place] : BriefFigure());
     tiles_[place]->setVisible(used);
   }
   scores_->setText(figures && figures->alternative ? toQt(paperScoresPhrase(*figures->alternative)) : QString());
@@ -117,18 +117,22 @@ void AnswerBanner::showOutlook() {
   const std::optional<Assessment>& rule = session_.alternativeAssessment();
   QStringList remarks;
   QStringList reasons;
-  if (rule && rule->fragility && rule->fragility->outlook != Outlook::Misses && rule->figures.unmet.empty()) {
-    remarks << (rule->fragility->outlook == Outlook::Fragile ? tr("⚠ May not hold on new applicants")
-                                                             : tr("Likely to hold on new applicants"));
+  if (const std::size_t missed = rule ? cohortsMissed(*session_.analysis(), *rule) : 0;
+      missed > 0 && rule->meetsTarget) {
+    remarks << tr("⚠ Misses in %1 of %2 cohorts").arg(missed).arg(rule->cohorts->cohorts.size());
+    reasons << toQt(eachCohortSentence(*session_.analysis(), *rule));
+  } else if (rule && rule->fragility && rule->fragility->outlook != Outlook::Misses && rule->figures.unmet.empty()) {
+    remarks << (rule->fragility->outlook == Outlook::Fragile ? tr("⚠ May not hold next time")
+                                                             : tr("Likely to hold next time"));
     reasons << toQt(fragilitySentence(*session_.analysis(), *rule)) << tr("See the tab Will it hold?");
   }
   if (rule && rule->missing.turnedAway > 0) {
     const std::string people = formatPeople(rule->missing.turnedAway);
-    remarks << tr("%1 without a score").arg(toQt(people));
+    remarks << tr("%1 lack a score").arg(toQt(people));
     reasons << toQt(missingScoreSentence(people));
   }
   if (const auto& figures = session_.figures(); figures && figures->currentDetails.addedByTies > 0) {
-    remarks << tr("ties add %1 today").arg(toQt(formatPeople(figures->currentDetails.addedByTies)));
+    remarks.prepend(tr("Today includes ties"));
     reasons << toQt(tiesSentence(figures->currentDetails.addedByTies));
   }
   outlook_->setText(remarks.join(QStringLiteral(" · ")));

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/analysis/headline.h"
+#include "core/analysis/brief.h"
 #include "core/analysis/shortlist.h"
 #include "core/analysis/verdict.h"
 #include "core/analysis/wording.h"

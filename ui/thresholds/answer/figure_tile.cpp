@@ -25,7 +25,7 @@ QFont FigureTile::scaledFont(double factor, bool bold) const {
   return scaled;
 }
 
-void FigureTile::setFigure(const HeadlineFigure& figure) {
+void FigureTile::setFigure(const BriefFigure& figure) {
   if (figure == figure_) return;
   if (figure.name != figure_.name || figure.explanation != figure_.explanation) {
     setAccessibleName(toQt(figure.name));

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/analysis/headline.h"
+#include "core/analysis/brief.h"
 
 namespace greenline {
 
@@ -13,8 +13,8 @@ class FigureTile : public QWidget {
  public:
   explicit FigureTile(QWidget* parent = nullptr);
 
-  void setFigure(const HeadlineFigure& figure);
-  const HeadlineFigure& figure() const { return figure_; }
+  void setFigure(const BriefFigure& figure);
+  const BriefFigure& figure() const { return figure_; }
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -22,7 +22,7 @@ class FigureTile : public QWidget {
  private:
   QFont scaledFont(double factor, bool bold = false) const;
 
-  HeadlineFigure figure_;
+  BriefFigure figure_;
 };
 
 }  // namespace greenline

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/analysis/brief.h"
 #include "core/analysis/cautions.h"
-#include "core/analysis/headline.h"
 #include "core/base/format.h"
 #include "core/request/forms.h"
 #include "ui/charts/frontier/form_names.h"

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <algorithm>
 
-#include "core/analysis/headline.h"
+#include "core/analysis/brief.h"
 #include "core/analysis/wording.h"
 #include "core/request/edits.h"
 #include "core/request/forms.h"
@@ -12,7 +12,7 @@
 namespace greenline {
 namespace {
 
-constexpr int kLowestFrontier = 100;
+constexpr int kLowestFrontier = 160;
 constexpr int kHighestFrontier = 240;
 
 QString provenSentence(const Analysis& analysis) {
@@ -48,9 +48,11 @@ QString interimSentence(const Analysis& analysis) {
       .arg(soFar);
 }
 
-std::optional<NearerGoal> nearerGoalOf(const Analysis* analysis) {
+std::optional<Request> easedQuestionOf(const ThresholdSession& session) {
+  const Analysis* analysis = session.analysis().get();
   if (analysis == nullptr || analysis->answer.interim || !analysis->answer.closest) return std::nullopt;
-  return nearerGoalFor(analysis->request, analysis->answer.goal, *analysis->answer.closest, analysis->answer.current);
+  return withGoalEasedTo(*analysis->answer.closest, session.work().request, analysis->answer.goal,
+                         analysis->answer.current);
 }
 
 QString statusText(const Analysis& analysis) {
@@ -81,7 +83,8 @@ SearchPanel::SearchPanel(ThresholdSession& session, RuleEditor& editor, QWidget*
   describe(stop_, tr("Stop the search"), tr("End the search now, with the best rule found so far."));
   describe(again_, tr("Search again"),
            tr("Start over. To search for longer, raise the time limit under More, Similarity and search."));
-  describe(settle_, tr("Aim at the closest"),
+  settle_->setText(tr("Ease the goal to the closest"));
+  describe(settle_, settle_->text(),
            tr("Change the goal to what the closest rule reaches, and find the fewest changes that get there."));
   frontier_->setCompact(true);
 
@@ -107,10 +110,8 @@ SearchPanel::SearchPanel(ThresholdSession& session, RuleEditor& editor, QWidget*
   connect(&placing_, &QTimer::timeout, this, &SearchPanel::placeFrontier);
   connect(again_, &QPushButton::clicked, &session, &ThresholdSession::searchAgain);
   connect(settle_, &QPushButton::clicked, this, [this] {
-    const NearerGoal nearer = *nearerGoalOf(session_.analysis().get());
-    session_.edit(tr("Change Goal"), [&](ThresholdWork& work) {
-      work.request.aim = nearer.aim;
-      work.request.limits.minImpactRatio = nearer.minImpactRatio;
+    session_.edit(tr("Change Goal"), [eased = *easedQuestionOf(session_)](ThresholdWork& work) {
+      work.request = eased;
       work.alternative.reset();
     });
   });
@@ -153,9 +154,7 @@ void SearchPanel::showSearch() {
   const Analysis* analysis = session_.analysis().get();
   const bool stopped = analysis && !analysis->answer.interim && analysis->answer.status == Status::TimeLimit;
   again_->setVisible(stopped);
-  const std::optional<NearerGoal> nearer = nearerGoalOf(analysis);
-  settle_->setVisible(nearer.has_value());
-  if (nearer) settle_->setText(tr("Aim at %1 instead").arg(toQt(nearer->level)));
+  settle_->setVisible(easedQuestionOf(session_).has_value());
   status_->setToolTip(stopped ? plainToolTip(toQt(analysis->answer.notices).join(u' ')) : QString());
   setTextOrHide(status_, analysis ? statusText(*analysis) : searching ? tr("Searching…") : QString());
   placing_.start();

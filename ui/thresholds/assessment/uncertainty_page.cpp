@@ -181,11 +181,11 @@ void UncertaintyPage::showResults(const std::shared_ptr<const Analysis>& analysi
   }
   showUnseen(*analysis, alternatives);
 
-  cohortWords_->setText(rule.cohorts ? toQt(cohortSentence(*analysis, rule))
-                        : !analysis->searched->hasFocus
-                            ? tr("Cohorts show the focus group's share. Tick one under Groups.")
-                            : tr("Applicants of one year, campus or school tend to be alike, so a share can "
-                                 "vary between them more than the intervals above suggest."));
+  cohortWords_->setText(
+      rule.cohorts ? toQt(eachCohortSentence(*analysis, rule) + " " + cohortSentence(*analysis, rule)).trimmed()
+      : !analysis->searched->hasFocus ? tr("Cohorts show the focus group's share. Choose one in step 3.")
+                                      : tr("Applicants of one year, campus or school tend to be alike, so a share can "
+                                           "vary between them more than the intervals above suggest."));
   cohorts_->setVisible(rule.cohorts.has_value());
   if (rule.cohorts) cohorts_->setCohorts(*analysis, alternative);
   planning_->startFrom(planFor(*analysis, rule));

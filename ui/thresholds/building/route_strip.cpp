@@ -6,7 +6,7 @@
 #include <QScrollBar>
 #include <algorithm>
 
-#include "core/analysis/headline.h"
+#include "core/analysis/brief.h"
 #include "core/analysis/wording.h"
 #include "core/base/format.h"
 #include "core/pool/rule_check.h"

@@ -1,10 +1,10 @@
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 #include <algorithm>
 
+#include "core/analysis/brief.h"
 #include "core/analysis/samples.h"
 #include "core/analysis/wording.h"
 #include "core/request/edits.h"
@@ -19,16 +19,6 @@ namespace {
 struct DataText {
   Q_DECLARE_TR_FUNCTIONS(DataStep)
 };
-
-QString nameOfData(const ThresholdWork& work) {
-  const DataSource& source = work.data;
-  if (source.empty()) return DataText::tr("No data");
-  const Sample* sample = sampleOf(source);
-  QString name = sample ? toQt(sample->title) : QFileInfo(toQt(source.path)).fileName();
-  if (!source.appended.empty()) name = DataText::tr("%1 and %2 more").arg(name).arg(source.appended.size());
-  for (const Filter& filter : work.request.pool.filters) name += toQt(", " + groupName(filter.column, filter.value));
-  return name;
-}
 
 QStringList notesOnData(const Analysis& known) {
   std::vector<std::string> notices = known.notices;
@@ -82,7 +72,7 @@ QWidget* dataStep(ThresholdSession& session, const QList<QAction*>& actions, QAc
     if (!session.analysis() && session.base() && !tally->text().isEmpty()) return;  // A search is under way.
     const DataSource& source = session.work().data;
     const Sample* sample = sampleOf(source);
-    name->setText(nameOfData(session.work()));
+    name->setText(source.empty() ? DataText::tr("No data") : toQt(nameOfData(session.work())));
     name->setExplanation(toQt(source.path));
     const Analysis* known = session.analysis() ? session.analysis().get() : session.base();
     tally->setText(known ? toQt(rowsSentence(known->rows)) : QString());

@@ -59,8 +59,7 @@ void HeatmapView::offerScores() {
 
 void HeatmapView::count() {
   offerScores();
-  if (across_->count() < 2)
-    return showMessage(tr("A heatmap needs two scores. Tick another under Scores, on the left."));
+  if (across_->count() < 2) return showMessage(tr("A heatmap needs two scores. Tick another under Scores, in step 4."));
   job().start([pool = session().pool(), spec = session().work().request.pool, x = across_->currentIndex(),
                y = up_->currentIndex(),
                groups = grouping()](const Monitor& monitor) { return heatmapOf(*pool, spec, x, y, groups, monitor); },

@@ -1,11 +1,14 @@
-#include "core/analysis/headline.h"
+#include "core/analysis/brief.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 #include <functional>
 
+#include "core/analysis/samples.h"
 #include "core/analysis/verdict.h"
+#include "core/base/count_of.h"
+#include "core/base/files.h"
 #include "core/base/format.h"
 #include "core/request/aim.h"
 #include "core/request/names.h"
@@ -15,13 +18,13 @@ namespace {
 
 constexpr const char* kNoFigure = "–";
 
-class HeadlineWriter {
+class BriefWriter {
  public:
-  HeadlineWriter(const Pool& pool, const Request& request, const RuleFigures& current,
-                 const std::optional<RuleFigures>& alternative)
+  BriefWriter(const Pool& pool, const Request& request, const RuleFigures& current,
+              const std::optional<RuleFigures>& alternative)
       : pool_(pool), request_(request), current_(current), alternative_(alternative) {}
 
-  HeadlineFigure selected() const {
+  BriefFigure selected() const {
     const std::string everyone = formatPeople(pool_.totalWeight());
     const std::optional<double> holdout = request_.checks.holdout;
     return compared(
@@ -30,7 +33,7 @@ class HeadlineWriter {
         holdout ? "How many pass the rule. The rows that are held out are not counted." : "How many pass the rule.");
   }
 
-  HeadlineFigure share() const {
+  BriefFigure share() const {
     const PoolSpec& spec = request_.pool;
     const std::string people =
         formatPeople(current_.focus) + (alternative_ ? " → " + formatPeople(alternative_->focus) : "");
@@ -41,7 +44,7 @@ class HeadlineWriter {
                     formatPercent(pool_.focusShare())));
   }
 
-  HeadlineFigure lowestRatio() const {
+  BriefFigure lowestRatio() const {
     const double least = leastImpactRatio(request_).value_or(kUsualMinImpactRatio);
     return compared(
         "Lowest impact ratio",
@@ -52,8 +55,8 @@ class HeadlineWriter {
         "The lowest rate at which any group is selected, divided by the highest. 0.80 is a common benchmark.");
   }
 
-  HeadlineFigure changes() const {
-    HeadlineFigure figure{
+  BriefFigure changes() const {
+    BriefFigure figure{
         .name = "Decisions changed",
         .explanation = "The dropped are selected today but not by the alternative, and the added the other way round."};
     if (!alternative_) return figure;
@@ -66,7 +69,7 @@ class HeadlineWriter {
     return figure;
   }
 
-  HeadlineFigure outcome() const {
+  BriefFigure outcome() const {
     const bool isRate = pool_.outcomeIsYesOrNo;
     const std::string& name = request_.pool.outcome;
     return compared(
@@ -81,8 +84,8 @@ class HeadlineWriter {
   }
 
  private:
-  HeadlineFigure compared(std::string name, const std::function<std::string(const RuleFigures&)>& text,
-                          std::string detail, std::string explanation) const {
+  BriefFigure compared(std::string name, const std::function<std::string(const RuleFigures&)>& text, std::string detail,
+                       std::string explanation) const {
     return {std::move(name), text(current_), alternative_ ? text(*alternative_) : "", std::move(detail),
             std::move(explanation)};
   }
@@ -95,14 +98,24 @@ class HeadlineWriter {
 
 }  // namespace
 
+std::string nameOfData(const ThresholdWork& work) {
+  const DataSource& source = work.data;
+  const Sample* sample = sampleOf(source);
+  std::string name = sample ? sample->title : textOf(pathOf(source.path).filename());
+  if (!source.options.sheet.empty()) name += " (" + source.options.sheet + ")";
+  if (!source.appended.empty()) name += " and " + countOf(source.appended.size(), "more file");
+  for (const Filter& filter : work.request.pool.filters) name += ", " + filter.column + " = " + filter.value;
+  return name;
+}
+
 std::string formatPeople(double people) {
   return formatCount(people < 1 ? people : std::round(people));
 }
 
-std::vector<HeadlineFigure> headlineOf(const Pool& pool, const Request& request, const RuleFigures& current,
+std::vector<BriefFigure> answerInBrief(const Pool& pool, const Request& request, const RuleFigures& current,
                                        const std::optional<RuleFigures>& alternative) {
-  const HeadlineWriter writer(pool, request, current, alternative);
-  std::vector<HeadlineFigure> figures{writer.selected()};
+  const BriefWriter writer(pool, request, current, alternative);
+  std::vector<BriefFigure> figures{writer.selected()};
   if (pool.hasFocus) figures.push_back(writer.share());
   if (leastImpactRatio(request) || current.lowestImpactRatio) figures.push_back(writer.lowestRatio());
   figures.push_back(writer.changes());
@@ -115,21 +128,22 @@ std::string paperScoresPhrase(const RuleFigures& rule) {
   return rule.diversity ? fmt::format("diversity {:.3f} · {}", *rule.diversity, similarity) : similarity;
 }
 
-std::optional<NearerGoal> nearerGoalFor(const Request& request, const Goal& goal, const RuleFigures& rule,
-                                        const RuleFigures& current) {
-  if (rule.unmet.empty() || !limitsBroken(goal, rule).empty()) return std::nullopt;
-  const std::optional<double> figure = goal.isImpactRatio() ? rule.lowestImpactRatio : rule.share;
+std::optional<Request> withGoalEasedTo(const RuleFigures& rule, Request request, const Goal& goal,
+                                       const RuleFigures& current) {
+  if (rule.unmet.empty() || !limitsBroken(goal, rule).empty() || !rule.diversity) return std::nullopt;
+  const auto roundedDown = [](double value) { return std::floor(value * 1000 + 1e-9) / 1000; };
+  if (goal.isImpactRatio()) {
+    request.limits.minImpactRatio = roundedDown(*rule.diversity);
+  } else if (goal.hasTarget()) {
+    request.goal.minDiversity = roundedDown(*rule.diversity);
+  } else if (*rule.share > goal.band().high) {
+    request.aim.maxShare = -roundedDown(-*rule.share);
+  } else {
+    request.aim.minShare = roundedDown(*rule.share);
+  }
+  const Goal eased = goalOf(request, goal.target());
   const std::optional<double> today = goal.isImpactRatio() ? current.lowestImpactRatio : current.share;
-  if (!figure || !today) return std::nullopt;
-  const bool isAbove = !goal.isImpactRatio() && *figure > goal.band().high;
-  const double steps = goal.isImpactRatio() ? 100 : 1000;
-  const double level = (isAbove ? std::ceil(*figure * steps - 1e-9) : std::floor(*figure * steps + 1e-9)) / steps;
-  if (isAbove ? level >= *today : level <= *today) return std::nullopt;
-  if (goal.isImpactRatio()) return NearerGoal{request.aim, level, formatRatio(level)};
-  NearerGoal nearer{request.aim, request.limits.minImpactRatio, formatPercent(level)};
-  nearer.aim.minShare = isAbove ? std::nullopt : std::optional(level);
-  nearer.aim.maxShare = isAbove ? std::optional(level) : std::nullopt;
-  return nearer;
+  return today && eased.isMetBy(eased.diversity(*today)) ? std::nullopt : std::optional(request);
 }
 
 }  // namespace greenline
