@@ -17,9 +17,9 @@ std::vector<Flag> tableFlags();
 // Appends tableFlags() and --lower-is-better to `own`, for a command that needs a direction only for --rank.
 std::vector<Flag> withTableFlags(std::vector<Flag> own);
 
-// A rank counts from the lowest score if --lower-is-better says so. Throws UsageError.
 // Returns the options that hold for every file of a command.
 ReadOptions sharedOptionsFrom(const Arguments& arguments);
+// A rank counts from the lowest score if --lower-is-better says so. Throws UsageError.
 DataSource dataSourceFrom(const Arguments& arguments, const std::string& path);
 // Returns a notice for each rank that counts from the lowest score though no flag says so, because another rule would
 // turn that rank around.

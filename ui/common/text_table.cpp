@@ -11,6 +11,7 @@
 
 #include "core/table/csv_writer.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/list_table.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -109,11 +110,8 @@ TextTableView::TextTableView(const QString& name, QWidget* parent)
   setSelectionBehavior(SelectRows);
   setAlternatingRowColors(true);
   setShowGrid(false);
-  setWordWrap(false);
-  setTabKeyNavigation(false);
   setHorizontalScrollMode(ScrollPerPixel);
-  verticalHeader()->hide();
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+  layOutAsList(*this);
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setResizeContentsPrecision(kRowsSampled);
   horizontalHeader()->setMaximumSectionSize(kWidestColumn);

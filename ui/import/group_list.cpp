@@ -4,6 +4,7 @@
 #include <QSignalBlocker>
 #include <algorithm>
 
+#include "ui/common/list_table.h"
 #include "ui/common/text.h"
 #include "ui/import/table_dialog.h"
 
@@ -14,10 +15,7 @@ GroupList::GroupList(QWidget* parent) : QTableWidget(0, kColumnCount, parent) {
   setHorizontalHeaderLabels({tr("Group"), tr("Rows"), tr("Focus"), tr("Compare")});
   setEditTriggers(NoEditTriggers);
   setSelectionMode(NoSelection);
-  setTabKeyNavigation(false);
-  setWordWrap(false);
-  verticalHeader()->hide();
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+  layOutAsList(*this);
   horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   horizontalHeader()->setSectionResizeMode(kName, QHeaderView::Stretch);
   connect(this, &QTableWidget::itemChanged, this, &GroupList::takeTick);

@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QStyledItemDelegate>
 
+#include "ui/common/list_table.h"
 #include "ui/common/text.h"
 #include "ui/import/table_dialog.h"
 
@@ -61,10 +62,7 @@ RoleTable::RoleTable(QWidget* parent) : QTableWidget(0, kColumnCount, parent) {
   setEditTriggers(NoEditTriggers);
   setSelectionBehavior(SelectRows);
   setSelectionMode(SingleSelection);
-  setTabKeyNavigation(false);
-  setWordWrap(false);
-  verticalHeader()->hide();
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+  layOutAsList(*this);
   horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setStretchLastSection(true);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "ui/common/list_table.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -36,10 +37,7 @@ ValueTable::ValueTable(const QString& changeHeading, QWidget* parent) : QTableWi
   setItemDelegate(new PlaceholderDelegate(this));
   setSelectionBehavior(SelectRows);
   setEditTriggers(EditKeyPressed | AnyKeyPressed);
-  setTabKeyNavigation(false);
-  setWordWrap(false);
-  verticalHeader()->hide();
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+  layOutAsList(*this);
   horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -22,18 +22,14 @@ QString measureText(std::optional<double> value) {
   return decimalText(value, 3);
 }
 
-FigureRow countRow(const QString& name, const QString& explanation, double RuleFigures::*count) {
-  return {.name = name,
-          .explanation = explanation,
-          .text = [count](const Assessment& rule) { return toQt(formatPeople(rule.figures.*count)); },
-          .sameForCurrent = count != &RuleFigures::selected};
+FigureRow countRow(const QString& name, double RuleFigures::*count) {
+  return {name, [count](const Assessment& rule) { return toQt(formatPeople(rule.figures.*count)); }};
 }
 
 FigureRow shareRow(const PoolSpec& spec) {
   const QString focus = toQt(focusLabel(spec));
   constexpr int kLongestName = 14;
   return {focus.size() <= kLongestName ? FigureText::tr("Share %1").arg(focus) : FigureText::tr("Focus share"),
-          FigureText::tr("The part of those selected who are %1.").arg(focus),
           [](const Assessment& rule) { return percentText(rule.figures.share); }};
 }
 
@@ -46,42 +42,26 @@ QString goalIntervalText(const Goal& goal, const Assessment& rule, bool allowsFo
 
 FigureRow lowestRatioRow(double minimum) {
   return {FigureText::tr("Lowest ratio"),
-          FigureText::tr("The lowest impact ratio: the lowest selection rate of any group, over the highest."),
           [minimum](const Assessment& rule) { return ratioText(rule.figures.lowestImpactRatio, minimum); }};
 }
 
 std::vector<FigureRow> mainRows(const Request& request) {
-  const PoolSpec& spec = request.pool;
-  std::vector<FigureRow> rows{
-      countRow(FigureText::tr("Selected"), FigureText::tr("How many pass every condition."), &RuleFigures::selected)};
-  if (!aimsAtImpactRatio(request)) rows.push_back(shareRow(spec));
+  std::vector<FigureRow> rows{countRow(FigureText::tr("Selected"), &RuleFigures::selected)};
+  if (!aimsAtImpactRatio(request)) rows.push_back(shareRow(request.pool));
   if (const std::optional<double> least = leastImpactRatio(request)) rows.push_back(lowestRatioRow(*least));
-  rows.insert(rows.end(),
-              {countRow(FigureText::tr("Kept"), FigureText::tr("Selected by both rules."), &RuleFigures::kept),
-               countRow(FigureText::tr("Dropped"), FigureText::tr("Selected today, but not by the alternative."),
-                        &RuleFigures::dropped),
-               countRow(FigureText::tr("Added"), FigureText::tr("Selected by the alternative, but not today."),
-                        &RuleFigures::added)});
-  if (aimsNearTarget(request)) {
-    rows.push_back({FigureText::tr("Diversity"),
-                    FigureText::tr("1 when the share is on target, less 0.01 for each point by which it misses."),
-                    [](const Assessment& rule) { return measureText(rule.figures.diversity); }});
-  }
-  rows.insert(rows.end(),
-              {{.name = FigureText::tr("Similarity"),
-                .explanation = FigureText::tr(
-                    "1 when no decision changes, and 0 when the size is outside the range allowed. It can "
-                    "look high although many of the selected change: read it with kept, dropped and added."),
-                .text = [](const Assessment& rule) { return measureText(rule.figures.similarity); },
-                .sameForCurrent = true},
-               {FigureText::tr("Missing a score"),
-                FigureText::tr("Turned away and lacking a score that the rule needs. With it, they might have passed."),
-                [](const Assessment& rule) { return toQt(formatPeople(rule.missing.turnedAway)); }}});
-  if (!spec.outcome.empty()) {
-    rows.push_back({FigureText::tr("Mean outcome"),
-                    FigureText::tr("The mean of %1 among those selected. Yes counts as 1.").arg(toQt(spec.outcome)),
-                    [](const Assessment& rule) { return meanText(rule.figures.meanOutcome); }});
-  }
+  rows.push_back(countRow(FigureText::tr("Kept"), &RuleFigures::kept));
+  rows.push_back(countRow(FigureText::tr("Dropped"), &RuleFigures::dropped));
+  rows.push_back(countRow(FigureText::tr("Added"), &RuleFigures::added));
+  if (aimsNearTarget(request))
+    rows.push_back(
+        {FigureText::tr("Diversity"), [](const Assessment& rule) { return measureText(rule.figures.diversity); }});
+  rows.push_back(
+      {FigureText::tr("Similarity"), [](const Assessment& rule) { return measureText(rule.figures.similarity); }});
+  rows.push_back({FigureText::tr("Missing a score"),
+                  [](const Assessment& rule) { return toQt(formatPeople(rule.missing.turnedAway)); }});
+  if (!request.pool.outcome.empty())
+    rows.push_back(
+        {FigureText::tr("Mean outcome"), [](const Assessment& rule) { return meanText(rule.figures.meanOutcome); }});
   return rows;
 }
 

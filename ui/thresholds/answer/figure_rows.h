@@ -11,9 +11,7 @@ namespace greenline {
 // Describes one line of a table that has a column for each rule.
 struct FigureRow {
   QString name;
-  QString explanation;
   std::function<QString(const Assessment&)> text;
-  bool sameForCurrent = false;  // Such a row compares with the current rule, so it says nothing about that one.
 };
 
 // Gives the figure that the goal is about: the share, or the lowest impact ratio.

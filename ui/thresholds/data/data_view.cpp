@@ -54,7 +54,6 @@ QLayout* DataView::buttonRow() {
     rows_->addAction(action);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
-    button->setText(text);
     button->setFocusPolicy(Qt::StrongFocus);
     action->setIconText(text);
     row->addWidget(button);

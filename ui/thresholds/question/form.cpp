@@ -160,14 +160,6 @@ void RequestForm::addForEach(const std::function<std::vector<std::string>(const 
   });
 }
 
-RequestForm* RequestForm::addPart(const std::function<bool(const Request&)>& applies) {
-  auto* part = new RequestForm(session_);
-  part->rows().setContentsMargins({});
-  rows_->addRow(part);
-  follow(part, [this, part, applies](const Request& request) { rows_->setRowVisible(part, applies(request)); });
-  return part;
-}
-
 void RequestForm::addRow(const Caption& caption, QWidget* field) {
   QLabel* label = plainLabel(caption.name);
   label->setWordWrap(false);

@@ -56,8 +56,6 @@ class RequestForm : public QWidget {
   // Adds a row that `make` fills, and fills anew whenever the names that are read change.
   void addForEach(const std::function<std::vector<std::string>(const Request&)>& read,
                   const std::function<QWidget*(const std::vector<std::string>&)>& make);
-  // Adds a form of its own as a row, which is hidden unless `applies`.
-  RequestForm* addPart(const std::function<bool(const Request&)>& applies);
   void addRow(const Caption& caption, QWidget* field);
   // Makes two boxes for the ends of a range. Typing past the other end takes that end along.
   QWidget* range(const Caption& caption, const NumberBox::Options& options,

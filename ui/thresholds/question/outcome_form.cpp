@@ -55,7 +55,9 @@ void addOutcome(RequestForm& form) {
 }
 
 void addOutcomeLimits(RequestForm& form) {
-  RequestForm& asked = *form.addPart([](const Request& /*request*/) { return true; });
+  RequestForm& asked = *new RequestForm(form.session());
+  asked.rows().setContentsMargins({});
+  form.rows().addRow(&asked);
   asked.follow(&asked, [&asked](const Request& request) { asked.setEnabled(!request.pool.outcome.empty()); });
   const NumberBox::Options anyMean{OutcomeText::tr("any"), 0.01};
   asked.addNumber(
