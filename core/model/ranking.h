@@ -13,12 +13,13 @@ namespace greenline {
 // A candidate is one criterion of a finite list: an occupation or a search query.
 struct Candidate : Standing {
   std::string name;
-  int distance = 0;              // This is the path length, or the position among related searches.
-  std::optional<double> size;    // This counts workers, or labelled results.
-  std::optional<double> margin;  // This is the published margin of error of the share.
-  bool unrelated = false;        // An unrelated one may be on the frontier, but is never suggested or closest.
-  bool noisy = false;            // The share rests on few people or results.
-  bool catchAll = false;         // This marks a remainder such as "Managers, all other".
+  int distance = 0;                 // This is the path length, or the position among related searches.
+  std::optional<double> size;       // This counts workers, or labelled results.
+  std::optional<double> margin;     // This is the published margin of error of the share.
+  bool unrelated = false;           // An unrelated one may be on the frontier, but is never suggested or closest.
+  bool noisy = false;               // The share rests on few people or results.
+  bool catchAll = false;            // This marks a remainder such as "Managers, all other".
+  std::optional<Range> interval{};  // For a query, the share among many more results lies here with 95% confidence.
 
   bool operator==(const Candidate&) const = default;
 };
@@ -51,6 +52,9 @@ struct Substitutes : Ranking {
   std::vector<std::string> credits;  // Show these sources and years wherever the figures are shown.
   std::vector<std::string> notices;
   Hashes hashes;  // These are of the bytes that were read from the user's files.
+  // When no related search has results, these are the other queries that do, the most diverse first. They have no
+  // similarity, and are not candidates.
+  std::vector<Candidate> unranked{};
 
   // Returns the current criterion, then those of the pinned names that can be compared with it, excluded or not.
   std::vector<Candidate> comparison(const std::vector<std::string>& pinned) const;

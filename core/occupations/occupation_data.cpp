@@ -42,7 +42,7 @@ OccupationData::OccupationData(const OccupationWork& work, const Monitor& monito
       workforce(workforceOf(work, *this, monitor)),
       titles(hierarchy, workforce) {
   std::ranges::copy(workforce.notices(), std::back_inserter(notices));
-  titles.addTitles(loadOr("common_job_titles.csv", {}, *this, monitor), hierarchy, workforce);
+  titles.addCommonTitles(hierarchy, workforce);
   if (!work.titles.empty()) {
     const Table table = loadOr("", work.titles, *this, monitor);
     if (const std::size_t passedOver = titles.addTitles(table, hierarchy, workforce)) {

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/base/text.h"
+#include "core/table/load.h"
 #include "core/table/reference_table.h"
 
 namespace greenline {
@@ -99,6 +100,10 @@ TitleIndex::TitleIndex(const Hierarchy& hierarchy, const Workforce& workforce) {
     add(hierarchy[entry].title, hierarchy.isLeaf(entry) ? Kind::Leaf : Kind::Group, workforce.under(entry));
     codes_.emplace_back(hierarchy[entry].code, workforce.under(entry));
   }
+}
+
+void TitleIndex::addCommonTitles(const Hierarchy& hierarchy, const Workforce& workforce) {
+  addTitles(loadTable({.sample = "common_job_titles.csv"}), hierarchy, workforce);
 }
 
 std::size_t TitleIndex::addTitles(const Table& table, const Hierarchy& hierarchy, const Workforce& workforce) {

@@ -21,6 +21,8 @@ class TitleIndex {
  public:
   TitleIndex(const Hierarchy& hierarchy, const Workforce& workforce);
 
+  // Adds the built-in everyday titles.
+  void addCommonTitles(const Hierarchy& hierarchy, const Workforce& workforce);
   // Adds further titles from the columns soc_code and title, or from the BLS direct match title file.
   // Returns how many were passed over because the hierarchy lacks their code.
   std::size_t addTitles(const Table& table, const Hierarchy& hierarchy, const Workforce& workforce);
