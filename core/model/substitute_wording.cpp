@@ -1,11 +1,13 @@
 #include "core/model/substitute_wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/format.h"
-#include "core/base/text.h"
+#include "core/model/occupation_wording.h"
 
 namespace greenline {
 namespace {
@@ -23,44 +25,127 @@ std::string shareInSentence(const Substitutes& answer, const Candidate& candidat
   return formatPercent(*candidate.share) + " " + answer.focus;
 }
 
-std::string whatCameOfIt(const Substitutes& answer) {
+std::string withItsShare(const Substitutes& answer, const Candidate& candidate) {
+  return fmt::format("{} ({})", nameInSentence(answer, candidate), shareInSentence(answer, candidate));
+}
+
+std::string closestSentence(const Substitutes& answer) {
+  if (!answer.closest || answer.closest->occupation.distant) return {};
+  if (answer.closest->name == answer.current.name) return " None is more diverse than the current one.";
+  return fmt::format(" The closest is {}, at {}.", nameInSentence(answer, *answer.closest),
+                     formatPercent(*answer.closest->share));
+}
+
+std::string whatCameOfQueries(const Substitutes& answer) {
   const bool currentMeets = answer.meritOf(answer.current) == Merit::MeetsTarget;
   const std::size_t others = answer.suggestions.size() - (currentMeets ? 1 : 0);
-  const char* noun = isQuery(answer) ? "related search" : "related occupation";
-  std::string counted = others == 0   ? fmt::format("No {} meets it.", noun)
-                        : others == 1 ? fmt::format("One {} meets it: an alternative to review.", noun)
-                                      : fmt::format("{} {}{} meet it: alternatives to review.", others, noun,
-                                                    isQuery(answer) ? "es" : "s");
-  if (currentMeets) {
-    return fmt::format("The current {} already meets it. {}", isQuery(answer) ? "query" : "occupation",
-                       others == 0 ? fmt::format("No {} does.", noun) : counted);
+  const std::string opening = currentMeets ? "The current query already meets it. " : "";
+  if (!answer.unranked.empty()) {
+    const auto meeting = std::ranges::count(answer.unranked, Merit::MeetsTarget,
+                                            [&](const Candidate& other) { return answer.meritOf(other); });
+    return fmt::format("{}No related search has results, so it is compared with every other query: {} of {} {} it.",
+                       opening, meeting, answer.unranked.size(), meeting == 1 ? "meets" : "meet");
   }
-  if (isQuery(answer) && answer.listed.empty()) return "There are no related searches for this query.";
-  if (isQuery(answer) && !answer.listed.front().share) return "None of the related searches has labelled results.";
-  if (!answer.closest) return counted;
-  if (answer.closest->name == answer.current.name) return counted + " None is more diverse than the current one.";
-  return fmt::format("{} The closest is {}, at {}.", counted, nameInSentence(answer, *answer.closest),
-                     formatPercent(*answer.closest->share));
+  if (others == 1) return opening + "One related search meets it: an alternative to review.";
+  if (others > 1) return fmt::format("{}{} related searches meet it: alternatives to review.", opening, others);
+  if (currentMeets) return opening + "No related search does.";
+  if (answer.listed.empty()) return "There are no related searches for this query.";
+  if (!answer.listed.front().share) return "None of the related searches has labelled results.";
+  return "No related search meets it." + closestSentence(answer);
+}
+
+std::string whatCameOfOccupations(const Substitutes& answer) {
+  const bool currentMeets = answer.meritOf(answer.current) == Merit::MeetsTarget;
+  const auto distant = std::ranges::count_if(answer.suggestions, [](const auto& c) { return c.occupation.distant; });
+  const auto near = std::ssize(answer.suggestions) - distant - (currentMeets ? 1 : 0);
+  std::string sentence = currentMeets ? "The current occupation already meets it. " : "";
+  sentence += near == 0 && distant == 0 ? "No related occupation meets it."
+              : near == 0               ? "No near occupation meets it."
+              : near == 1               ? "One near occupation meets it."
+                                        : fmt::format("{} near occupations meet it.", near);
+  if (distant > 0) {
+    sentence +=
+        fmt::format(" {}{}.", distant == 1 ? "One distant one does" : fmt::format("{} distant ones do", distant),
+                    near == 0 ? ", but such jobs are seldom substitutes" : " too");
+  }
+  sentence += closestSentence(answer);
+  const auto overqualified = std::ranges::count_if(answer.excluded, [&](const Candidate& other) {
+    return other.occupation.leftOut == LeftOut::MorePreparation && isPlausible(other) && answer.isMoreDiverse(other);
+  });
+  if (overqualified == 0) return sentence;
+  return fmt::format("{} Left out for needing more preparation: {}.", sentence, overqualified);
+}
+
+// The words are those for a distant candidate, a noisy one and a catch-all.
+std::vector<std::string_view> cautionsOf(const Candidate& candidate, const std::array<std::string_view, 3>& words) {
+  std::vector<std::string_view> cautions;
+  if (candidate.occupation.distant && !candidate.unrelated) cautions.push_back(words[0]);
+  if (candidate.noisy) cautions.push_back(words[1]);
+  if (candidate.catchAll) cautions.push_back(words[2]);
+  return cautions;
 }
 
 }  // namespace
 
+std::string headlineSentence(const Substitutes& answer, std::string_view inReview) {
+  if (isQuery(answer)) return substituteSentence(answer, answer.inReview(inReview));
+  const std::string current = withItsShare(answer, answer.current);
+  if (answer.meritOf(answer.current) == Merit::MeetsTarget) return current + " already meets the target.";
+  std::vector<std::string> names;
+  for (const Candidate& leading : answer.headliners()) {
+    names.push_back(fmt::format("{} ({})", leading.name, formatPercent(*leading.share)));
+  }
+  if (!answer.current.share) {
+    if (names.empty()) return answer.current.name + " has no published share, nor has any near occupation.";
+    return fmt::format("{} has no published share. Nearest with one (share {}): {}.", answer.current.name, answer.focus,
+                       fmt::join(names, "; "));
+  }
+  if (names.empty()) return fmt::format("No near occupation is more diverse than {}.", current);
+  return fmt::format("Nearest and more diverse than {}: {}.", current, fmt::join(names, "; "));
+}
+
 std::string substituteSentence(const Substitutes& answer, const Candidate& shown) {
   const std::string start = nameInSentence(answer, shown) + ": " + shareInSentence(answer, shown);
   if (shown.name == answer.current.name) return start + ".";
-  const std::string current =
-      fmt::format("{} ({})", nameInSentence(answer, answer.current), shareInSentence(answer, answer.current));
+  const std::string current = withItsShare(answer, answer.current);
+  if (distanceText(answer, shown).empty()) return fmt::format("{}, against {}.", start, current);
   if (isQuery(answer)) {
     return fmt::format("{}, related search {} of {} for {}.", start, shown.distance, answer.longestDistance, current);
   }
-  return fmt::format("{}, {} steps from {}.", start, shown.distance, current);
+  if (answer.nearness == Nearness::Path) return fmt::format("{}, {} steps from {}.", start, shown.distance, current);
+  return fmt::format("{}, in place {} among those related to {}.", start, shown.distance, current);
+}
+
+std::string figuresSentence(const Substitutes& answer, const Candidate& candidate) {
+  const std::string share = shareInSentence(answer, candidate);
+  if (!isQuery(answer)) {
+    const std::string away = candidate.name == answer.current.name
+                                 ? "the current occupation"
+                                 : fmt::format("{} steps away", candidate.occupation.steps);
+    return fmt::format("({}): {}, {}.", codesText(candidate.occupation.codes), share, away);
+  }
+  if (!candidate.interval) return "has no labelled results.";
+  return fmt::format("has {} among {} labelled results. Among many more, the share would be {}, with 95% confidence.",
+                     share, formatCount(candidate.size.value_or(0)), intervalText(candidate));
 }
 
 std::string outcomeSentence(const Substitutes& answer) {
   const Range band = answer.goal.band();
   const std::string target = band.high >= 1 ? "at least " + formatPercent(band.low)
                                             : formatPercent(band.low) + " to " + formatPercent(band.high);
-  return fmt::format("Target: {} {}. {}", target, answer.focus, whatCameOfIt(answer));
+  return fmt::format("Target: {} {}. {}", target, answer.focus,
+                     isQuery(answer) ? whatCameOfQueries(answer) : whatCameOfOccupations(answer));
+}
+
+std::string intervalText(const Candidate& candidate) {
+  if (!candidate.interval) return {};
+  return formatPercent(candidate.interval->low, 0) + " to " + formatPercent(candidate.interval->high, 0);
+}
+
+std::string distanceText(const Substitutes& answer, const Candidate& candidate) {
+  if (isQuery(answer)) return candidate.distance > 0 ? fmt::format("position {}", candidate.distance) : "";
+  if (answer.nearness == Nearness::Path) return fmt::format("{} steps", candidate.distance);
+  return candidate.occupation.place ? fmt::format("place {}", candidate.distance) : "";
 }
 
 std::string shareText(const Substitutes& answer, const Candidate& candidate) {
@@ -71,6 +156,8 @@ std::string shareText(const Substitutes& answer, const Candidate& candidate) {
 
 std::string verdictText(const Substitutes& answer, const Candidate& candidate) {
   if (candidate.name == answer.current.name) return "Current";
+  const LeftOut leftOut = candidate.occupation.leftOut;
+  if (leftOut != LeftOut::No) return leftOut == LeftOut::NotRelated ? "Unrelated" : "Left out";
   switch (answer.meritOf(candidate)) {
     case Merit::MeetsTarget:
       return "Meets target";
@@ -87,44 +174,15 @@ std::string verdictText(const Substitutes& answer, const Candidate& candidate) {
 }
 
 std::string cautionText(const Candidate& candidate) {
-  if (candidate.noisy) return candidate.catchAll ? "noisy, catch-all" : "noisy";
-  return candidate.catchAll ? "catch-all" : "";
+  return fmt::format("{}", fmt::join(cautionsOf(candidate, {"distant", "noisy", "catch-all"}), ", "));
 }
 
 std::string cautionExplained(const Substitutes& answer, const Candidate& candidate) {
   const std::string_view noisy = isQuery(answer) ? "Noisy: the share rests on few results." : kNoisyWorkforce;
-  return std::string(trimmed(fmt::format("{} {}", candidate.noisy ? noisy : "", candidate.catchAll ? kCatchAll : "")));
-}
-
-std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer) {
-  const bool query = isQuery(answer);
-  Candidate withEveryCaution;
-  withEveryCaution.noisy = true;
-  withEveryCaution.catchAll = !query;
-  return {
-      {query ? "Query" : "Occupation", "The most similar come first.", false},
-      {"Standing", "Whether it meets the target, or at least comes closer to it than the current one.", false},
-      {"Share " + answer.focus, query ? "The focus group's share of the labelled results."
-                                      : "The focus group's share of the workers, with any published margin of error."},
-      query ? SubstituteColumn{"Position", "Its place among the current query's related searches."}
-            : SubstituteColumn{"Steps", "The length of the path between the two occupations in the hierarchy."},
-      query ? SubstituteColumn{"Results", "Labelled results behind the share. Of ranked results the first 50 count."}
-            : SubstituteColumn{"Workers", "People employed in the occupation."},
-      {"Diversity", "1 at the target, and 0.01 less for each percentage point that the share misses it."},
-      {"Similarity", query ? "1 minus the position divided by the length of the list."
-                           : "1 minus the steps divided by the longest path in the hierarchy."},
-      {"Caution", cautionExplained(answer, withEveryCaution), false}};
-}
-
-std::vector<std::string> substituteCells(const Substitutes& answer, const Candidate& candidate) {
-  return {candidate.name,
-          verdictText(answer, candidate),
-          shareText(answer, candidate),
-          std::to_string(candidate.distance),
-          candidate.size ? formatCount(*candidate.size) : "–",
-          candidate.diversity ? fmt::format("{:.3f}", *candidate.diversity) : "–",
-          fmt::format("{:.3f}", candidate.similarity),
-          cautionText(candidate)};
+  const std::string_view distant = candidate.occupation.place && isPlausible(candidate)
+                                       ? "Distant in the hierarchy, but O*NET relates the two closely."
+                                       : kDistant;
+  return fmt::format("{}", fmt::join(cautionsOf(candidate, {distant, noisy, kCatchAll}), " "));
 }
 
 }  // namespace greenline

@@ -6,6 +6,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/model/occupation_wording.h"
+#include "core/occupations/onet/onet_files.h"
+#include "core/occupations/search_titles.h"
 #include "core/table/load.h"
 #include "core/table/reference_table.h"
 
@@ -14,7 +17,6 @@ namespace {
 
 constexpr std::string_view kExampleOccupation = "Computer programmers";
 constexpr std::size_t kMostChoices = 25;
-constexpr std::size_t kMostCodes = 3;
 
 // The notices and hashes of `data` are made before its tables, so they can be added to here.
 Table loadOr(const char* builtin, const DataSource& source, OccupationData& data, const Monitor& monitor) {
@@ -40,7 +42,8 @@ Workforce workforceOf(const OccupationWork& work, OccupationData& data, const Mo
 OccupationData::OccupationData(const OccupationWork& work, const Monitor& monitor)
     : hierarchy(loadOr("soc2018.csv", work.hierarchy, *this, monitor)),
       workforce(workforceOf(work, *this, monitor)),
-      titles(hierarchy, workforce) {
+      titles(hierarchy, workforce),
+      searchTitles(searchTitlesOf(work, hierarchy, workforce)) {
   std::ranges::copy(workforce.notices(), std::back_inserter(notices));
   titles.addCommonTitles(hierarchy, workforce);
   if (!work.titles.empty()) {
@@ -55,6 +58,16 @@ OccupationData::OccupationData(const OccupationWork& work, const Monitor& monito
                  : "Workforce: " + fileNameOf(work.workforce) + ".",
              work.hierarchy.empty() ? "Hierarchy: 2018 Standard Occupational Classification (SOC)."
                                     : "Hierarchy: " + fileNameOf(work.hierarchy) + "."};
+  if (!work.onet.empty()) {
+    onet.emplace(work.onet.path, hierarchy, workforce, titles, monitor);
+    hashes[work.onet.path] = onet->hash();
+    std::ranges::copy(onet->notices(), std::back_inserter(notices));
+    credits.push_back(onet->credit());
+  }
+  if (!work.wages.empty()) {
+    wages.emplace(loadOr("", Wages::withItsMarks(work.wages), *this, monitor), hierarchy, workforce);
+    credits.push_back(wages->credit());
+  }
 }
 
 int OccupationData::occupationCalled(std::string_view text) const {
@@ -75,22 +88,25 @@ int OccupationData::occupationCalled(std::string_view text) const {
 }
 
 std::string OccupationData::codesOf(int occupation) const {
-  const std::vector<int>& leaves = workforce.occupations()[occupation].leaves;
-  std::string codes;
-  for (const int leaf : std::span(leaves).first(std::min(leaves.size(), kMostCodes))) {
-    codes += (codes.empty() ? "" : ", ") + hierarchy[leaf].code;
-  }
-  return leaves.size() > kMostCodes ? fmt::format("{} and {} more", codes, leaves.size() - kMostCodes) : codes;
+  std::vector<std::string> codes;
+  for (const int leaf : workforce.occupations()[occupation].leaves) codes.push_back(hierarchy[leaf].code);
+  return codesText(codes);
+}
+
+std::string takenToMean(std::string_view title, std::string_view occupation) {
+  return fmt::format("\"{}\" is taken to mean \"{}\".", title, occupation);
 }
 
 DataSource OccupationWork::*roleAmongOccupationTables(const DataSource& source, const Monitor& monitor) {
+  if (holdsOnet(source.path)) return &OccupationWork::onet;
   const Table table = loadTable(source, monitor);
+  if (Wages::isHeldBy(table)) return &OccupationWork::wages;
   if (Hierarchy::isHeldBy(table)) return &OccupationWork::hierarchy;
   if (table.findColumn("occupation")) return &OccupationWork::workforce;
   if (TitleIndex::holdsTitles(table)) return &OccupationWork::titles;
   throw DataError(fmt::format(
       "{} is not a hierarchy (code, title, parent), a workforce table (occupation, soc_codes, employed_thousands, "
-      "pct_women) or a list of titles (soc_code, title). Its columns are {}.",
+      "pct_women), a list of titles (soc_code, title) or a wage table (OCC_CODE, A_MEDIAN). Its columns are {}.",
       table.name(), quotedList(table.columnNames())));
 }
 

@@ -3,28 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/occupations/candidates.h"
+#include "core/occupations/onet/onet_files.h"
 
 namespace greenline {
 namespace {
-
-Candidate candidateFrom(const OccupationData& data, const Occupation& occupation, int group,
-                        const std::vector<int>& distances) {
-  const int longest = data.hierarchy.longestPath();
-  Candidate candidate;
-  candidate.name = occupation.name;
-  candidate.share = occupation.shares[group];
-  candidate.margin = occupation.margins[group];
-  candidate.size = occupation.workers;
-  candidate.distance = distances[std::ranges::min(occupation.leaves, {}, [&](int leaf) { return distances[leaf]; })];
-  candidate.similarity = longest == 0 ? 1 : 1 - static_cast<double>(candidate.distance) / longest;
-  candidate.unrelated = longest > 0 && candidate.distance == longest;
-  candidate.noisy = data.workforce.isNoisy(occupation, group);
-  candidate.catchAll = isCatchAll(occupation.name);
-  return candidate;
-}
 
 Goal goalFor(const Workforce& workforce, int group, const GoalSpec& spec) {
   const std::optional<double> target = spec.target ? spec.target : workforce.defaultTarget(group);
@@ -47,95 +35,74 @@ std::vector<Candidate> worthListing(const Ranking& ranking) {
   return listed;
 }
 
-const std::vector<int>& leavesOf(const Workforce& workforce, std::string_view name) {
-  return workforce.occupations()[workforce.find(name).value()].leaves;
+std::vector<Candidate> nearestOf(const Substitutes& answer) {
+  std::vector<Candidate> nearest;
+  std::set<std::string_view> listed;
+  for (const Candidate& candidate : answer.listed) listed.insert(candidate.name);
+  std::ranges::copy_if(std::span(answer.candidates).subspan(1), std::back_inserter(nearest), [&](const auto& other) {
+    const bool near = isPlausible(other) || !other.occupation.distant;
+    return listed.contains(other.name) || (near && answer.isMoreDiverse(other));
+  });
+  // Among equally near ones, those that O*NET relates come first and the catch-alls last.
+  std::ranges::stable_sort(nearest, {}, [](const Candidate& other) {
+    return std::tuple(other.distance, other.catchAll, other.occupation.place.value_or(Onet::kPlaceOfUnrelated));
+  });
+  return nearest;
 }
 
-bool liesUnder(const Hierarchy& hierarchy, int leaf, int entry) {
-  while (leaf != entry && leaf != Hierarchy::kRoot) leaf = hierarchy[leaf].parent;
-  return leaf == entry;
+void requireRelatedness(const OccupationData& data) {
+  if (!data.onet) {
+    throw UsageError(fmt::format(
+        "Similarity by relatedness needs the O*NET database. Download it from {} and open it (--onet).", kOnetAddress));
+  }
+  if (!data.onet->hasRelated()) {
+    throw DataError(fmt::format("This copy of O*NET has no table of related occupations. The whole database is at {}.",
+                                kOnetAddress));
+  }
 }
 
 }  // namespace
 
 Substitutes substituteOccupations(const OccupationData& data, const OccupationRequest& request) {
   const Workforce& workforce = data.workforce;
+  const bool byPlace = request.nearness == Nearness::Related;
+  if (byPlace) requireRelatedness(data);
   const int group = workforce.group(request.focus);
   const Goal goal = goalFor(workforce, group, request.goal);
-  const Occupation& current = workforce.occupations()[data.occupationCalled(request.occupation)];
-  const std::vector<int> distances = data.hierarchy.distancesFrom(current.leaves);
+  const int index = data.occupationCalled(request.occupation);
+  std::vector<Candidate> all = candidatesAround(index, data, request);
+  Candidate current = std::move(all[index]);
+  all.erase(all.begin() + index);
 
   Substitutes answer;
   std::vector<Candidate> others;
-  for (const Occupation& occupation : workforce.occupations()) {
-    if (&occupation == &current) continue;
-    Candidate other = candidateFrom(data, occupation, group, distances);
+  for (Candidate& other : all) {
     if (other.share) other.diversity = goal.diversity(*other.share);
-    const bool withinLimits = other.size.value_or(0) >= request.minWorkers &&
-                              other.distance <= request.greatestDistance.value_or(other.distance);
-    (withinLimits ? others : answer.excluded).push_back(std::move(other));
+    (other.occupation.leftOut == LeftOut::No ? others : answer.excluded).push_back(std::move(other));
   }
-  static_cast<Ranking&>(answer) =
-      rankCandidates(candidateFrom(data, current, group, distances), std::move(others), goal);
+  static_cast<Ranking&>(answer) = rankCandidates(std::move(current), std::move(others), goal);
   answer.focus = workforce.groups()[group];
-  answer.longestDistance = data.hierarchy.longestPath();
+  answer.nearness = request.nearness;
+  answer.longestDistance = byPlace ? Onet::kPlaceOfUnrelated : data.hierarchy.longestPath();
+  answer.hasOnet = data.onet.has_value();
+  answer.hasPay = data.wages.has_value();
   answer.credits = data.credits;
   answer.hashes = data.hashes;
   answer.notices = data.notices;
-  if (!request.occupation.empty() && !sameName(request.occupation, current.name)) {
-    answer.notices.push_back(fmt::format("\"{}\" is taken to mean \"{}\".", request.occupation, current.name));
+  const std::string& name = answer.current.name;
+  if (!request.occupation.empty() && !sameName(request.occupation, name)) {
+    answer.notices.push_back(takenToMean(request.occupation, name));
+  }
+  if (byPlace && data.onet->relatedTo(index).empty()) {
+    answer.notices.push_back(fmt::format("O*NET lists no related occupations for \"{}\". Go by steps instead.", name));
   }
   answer.listed = worthListing(answer);
+  answer.nearest = nearestOf(answer);
   return answer;
 }
 
 Substitutes substituteOccupations(const OccupationWork& work, const Monitor& monitor) {
   return substituteOccupations(OccupationData(work, monitor), work.request);
-}
-
-std::vector<EntryFigures> figuresOfEntries(const OccupationData& data, const Substitutes& answer) {
-  const Workforce& workforce = data.workforce;
-  const Hierarchy& hierarchy = data.hierarchy;
-  const int group = workforce.group(answer.focus);
-  const std::vector<int> distances = hierarchy.distancesFrom(leavesOf(workforce, answer.current.name));
-
-  std::vector<EntryFigures> entries(hierarchy.size());
-  for (int entry = 0; entry < hierarchy.size(); ++entry) {
-    const std::vector<int>& under = workforce.under(entry);
-    const WorkforceTotal total = workforce.total(entry, group);
-    EntryFigures& figures = entries[entry];
-    figures.workers = total.workers;
-    figures.share = total.share;
-    if (total.share) figures.diversity = answer.goal.diversity(*total.share);
-    figures.distance = hierarchy.longestPath();
-    figures.hasRow = std::ranges::any_of(under, [&](int index) { return workforce.occupations()[index].hasRow; });
-    figures.catchAll = isCatchAll(hierarchy[entry].title);
-    if (under.size() > 1) continue;
-    const Occupation& only = workforce.occupations()[under.front()];
-    figures.margin = only.margins[group];
-    figures.noisy = workforce.isNoisy(only, group);
-    figures.shared = !std::ranges::all_of(only.leaves, [&](int leaf) { return liesUnder(hierarchy, leaf, entry); });
-  }
-
-  // The root is its own parent, so both climbs end there at the latest.
-  for (const int leaf : hierarchy.leavesUnder(Hierarchy::kRoot)) {
-    for (int entry = leaf; entries[entry].distance > distances[leaf]; entry = hierarchy[entry].parent) {
-      entries[entry].distance = distances[leaf];
-    }
-  }
-  const auto pass = [&](const Candidate& candidate) {
-    for (int entry : leavesOf(workforce, candidate.name)) {
-      for (; !entries[entry].passes; entry = hierarchy[entry].parent) entries[entry].passes = true;
-    }
-  };
-  pass(answer.current);
-  std::ranges::for_each(answer.listed, pass);
-  return entries;
-}
-
-std::vector<int> pathToSubstitute(const OccupationData& data, const Substitutes& answer, std::string_view name) {
-  if (!data.workforce.find(name)) return {};
-  return data.hierarchy.path(leavesOf(data.workforce, answer.current.name), leavesOf(data.workforce, name));
 }
 
 }  // namespace greenline

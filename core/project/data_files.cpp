@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/files.h"
+#include "core/occupations/onet/onet_files.h"
 
 namespace greenline {
 namespace {
@@ -10,8 +11,8 @@ namespace {
 // Visits each path that is set.
 void forEachPath(auto& project, const auto& visit) {
   for (auto* source : {&project.thresholds.data, &project.thresholds.validation, &project.occupations.hierarchy,
-                       &project.occupations.workforce, &project.occupations.titles, &project.queries.results,
-                       &project.queries.related}) {
+                       &project.occupations.workforce, &project.occupations.titles, &project.occupations.onet,
+                       &project.occupations.wages, &project.queries.results, &project.queries.related}) {
     if (!source->path.empty()) visit(source->path);
     for (auto& file : source->appended) visit(file.path);
   }
@@ -20,7 +21,7 @@ void forEachPath(auto& project, const auto& visit) {
 // Returns an empty string if the file cannot be read.
 std::string hashIfReadable(const std::string& path, const Monitor& monitor) {
   try {
-    return hashOfFile(path, monitor);
+    return hashOfData(path, monitor);
   } catch (const DataError&) {
     return {};
   }
@@ -39,6 +40,18 @@ std::vector<std::string> dataPaths(const Project& project) {
     if (std::ranges::count(paths, path) == 0) paths.push_back(path);
   });
   return paths;
+}
+
+std::vector<std::string> dataFiles(const Project& project) {
+  std::vector<std::string> files = dataPaths(project);
+  std::ranges::copy(onetFilesAt(project.occupations.onet.path), std::back_inserter(files));
+  return files;
+}
+
+std::string hashOfData(const std::string& path, const Monitor& monitor) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(pathOf(path), ignored) ? OnetFiles(path).hash(monitor)
+                                                              : hashOfFile(path, monitor);
 }
 
 void relink(Project& project, const std::string& from, const std::string& to) {

@@ -12,6 +12,10 @@ namespace greenline {
 
 // Lists each path once.
 std::vector<std::string> dataPaths(const Project& project);
+// Adds to those paths the files inside O*NET's folder, so that no output can replace one.
+std::vector<std::string> dataFiles(const Project& project);
+// Hashes a file, or the tables in O*NET's folder. Throws DataError and Cancelled.
+std::string hashOfData(const std::string& path, const Monitor& monitor = {});
 // Points every use of one file at another.
 void relink(Project& project, const std::string& from, const std::string& to);
 // Returns the same project and hashes, with each path rewritten.

@@ -59,7 +59,7 @@ std::string saveProjectTo(const OutputFile& file, const SavedProject& saved,
 }
 
 void writeProject(const std::string& path, const SavedProject& saved) {
-  OutputGuard guard(filesReadFor(dataPaths(saved.project)));
+  OutputGuard guard(filesReadFor(dataFiles(saved.project)));
   if (!path.empty() && guard.protects(path))
     throw DataError(path + " is the project's own data. Save it under another name.");
   saveProjectTo(guard.claim(path), saved);

@@ -8,7 +8,7 @@
 
 namespace greenline {
 
-inline constexpr int kProjectVersion = 5;
+inline constexpr int kProjectVersion = 6;
 
 struct SavedProject {
   Project project;

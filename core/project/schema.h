@@ -156,6 +156,13 @@ void fields(OccupationRequest& request, auto&& field) {
   field("goal", request.goal);
   field("greatest_distance", request.greatestDistance);
   field("min_workers", request.minWorkers);
+  field("similarity", request.nearness);
+  field("no_more_preparation", request.noMorePreparation);
+}
+
+void fields(ShelvedPins& pins, auto&& field) {
+  field("current", pins.current);
+  field("pinned", pins.pinned);
 }
 
 void fields(OccupationWork& work, auto&& field) {
@@ -165,6 +172,9 @@ void fields(OccupationWork& work, auto&& field) {
   field("request", work.request);
   field("substitute", work.substitute);
   field("pinned", work.pinned);
+  field("onet", work.onet);
+  field("wages", work.wages);
+  field("pinned_for_others", work.shelved);
 }
 
 void fields(QueryRequest& request, auto&& field) {
@@ -181,6 +191,7 @@ void fields(QueryWork& work, auto&& field) {
   field("request", work.request);
   field("substitute", work.substitute);
   field("pinned", work.pinned);
+  field("pinned_for_others", work.shelved);
 }
 
 void fields(ReportFront& front, auto&& field) {
@@ -224,6 +235,9 @@ inline std::string wordFor(GoalKind goal) {
 inline std::string wordFor(Objective objective) {
   return std::string(objectiveName(objective));
 }
+inline std::string wordFor(Nearness nearness) {
+  return std::string(nearnessName(nearness));
+}
 inline std::string wordFor(const Rule& rule) {
   return formatRule(rule);
 }
@@ -245,6 +259,9 @@ inline void readWord(std::string_view word, GoalKind& goal) {
 }
 inline void readWord(std::string_view word, Objective& objective) {
   objective = objectiveNamed(word);
+}
+inline void readWord(std::string_view word, Nearness& nearness) {
+  nearness = nearnessNamed(word);
 }
 inline void readWord(std::string_view word, Rule& rule) {
   rule = parseRule(word);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/goal.h"
+#include "core/model/pins.h"
 #include "core/table/data_source.h"
 
 namespace greenline {
@@ -25,6 +26,7 @@ struct QueryWork {
   QueryRequest request;
   std::string substitute;  // The user is looking at this substitute.
   std::vector<std::string> pinned;
+  std::vector<ShelvedPins> shelved{};
 
   bool operator==(const QueryWork&) const = default;
 };

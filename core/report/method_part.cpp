@@ -24,10 +24,12 @@ void addMethodAndLimits(Report& report, const std::vector<Workspace>& parts, int
         "two-proportion test, and Fisher's exact test is "
         "two-sided. Neither is given for survey weights or other fractional counts.");
   about(Workspace::Occupations,
-        "Two occupations are the more similar, the fewer steps lie between them in the classification.");
+        "Two occupations are the more similar, the fewer steps lie between them in the classification or, "
+        "where O*NET's relatedness is used, the earlier one comes on the other's list. A search of several occupations "
+        "counts each once, weighted by its workers.");
   about(Workspace::Queries,
         "A query is the more similar, the earlier it comes among the current query's related searches. Its share is "
-        "taken over its first 50 labelled results.");
+        "taken over its first 50 labelled results, and has a 95% Wilson interval.");
 
   report.heading("Limits");
   report.say(
