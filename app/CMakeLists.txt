@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
-greenline_layer(app/cli LAYERS core/analysis)
-greenline_layer(app/output LAYERS app/cli core/project)
+greenline_layer(app/cli LAYERS core/analysis core/project)
+greenline_layer(app/output LAYERS app/cli)
 greenline_layer(app/commands LAYERS app/output ui/shell LIBRARIES CLI11::CLI11)
 
 add_executable(greenline main.cpp)

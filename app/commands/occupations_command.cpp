@@ -1,48 +1,45 @@
 #include "app/cli/answer_flags.h"
+#include "app/cli/occupation_flags.h"
 #include "app/cli/substitute_flags.h"
 #include "app/commands/substitute_commands.h"
 #include "app/commands/substitute_report.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/occupations/substitutes.h"
 
 namespace greenline {
 namespace {
 
-constexpr std::int64_t kLargestCount = 1'000'000'000;
-
 void runOccupations(const Arguments& arguments, const Console& console) {
-  OccupationWork work;
-  work.hierarchy = tableFrom(arguments, "--hierarchy");
-  work.workforce = tableFrom(arguments, "--workforce");
-  work.titles = tableFrom(arguments, "--titles");
-  OccupationRequest& request = work.request;
-  request.occupation = subjectFrom(arguments, "TITLE_OR_CODE");
-  request.focus = arguments.text("--focus", request.focus);
-  request.goal = goalFrom(arguments);
-  request.greatestDistance = arguments.integer("--max-distance", 0, kLargestCount);
-  request.minWorkers = static_cast<double>(arguments.integer("--min-workers", 0, kLargestCount).value_or(0));
-  OutputGuard guard = guardOf(console, {work.hierarchy.path, work.workforce.path, work.titles.path});
+  OccupationWork work = occupationWorkFrom(arguments);
+  work.request.occupation = subjectFrom(arguments, "TITLE_OR_CODE");
+  OutputGuard guard = guardOf(console, filesOf(work));
   const std::optional<OutputFile> chart = claimChart(arguments, guard);
-  reportSubstitutes(substituteOccupations(work), chart, arguments, console);
+  const OccupationData data(work);
+  Substitutes answer = substituteOccupations(data, work.request);
+  for (const std::string& title : arguments.all("--with")) {
+    if (trimmed(title).empty()) throw UsageError("--with is blank. Put several words in quotes.");
+    work.pinned.push_back(data.workforce.occupations()[data.occupationCalled(title)].name);
+    if (!sameName(title, work.pinned.back())) answer.notices.push_back(takenToMean(title, work.pinned.back()));
+  }
+  reportSubstitutes(std::move(answer), chart, arguments, console, work.pinned);
 }
 
 }  // namespace
 
 Command occupationsCommand() {
-  return {
-      "occupations",
-      "Find similar occupations with a more diverse workforce",
-      withSubstituteFlags(
-          {{"TITLE_OR_CODE", "TEXT", "A job title or a code, such as \"software engineer\" or 15-1252", false, true},
-           {"--focus", "GROUP", "women (default), black, asian, hispanic, or any pct_ column of your own table"},
-           {"--hierarchy", "FILE", "Your own tree: code, title, parent (default: the 2018 SOC)"},
-           {"--workforce", "FILE", "Your own figures: occupation, soc_codes, employed_thousands, pct_women"},
-           {"--titles", "FILE", "More titles to search, such as the BLS direct match title file"},
-           {"--max-distance", "STEPS", "Leave out occupations farther away in the tree"},
-           {"--min-workers", "N", "Leave out occupations with fewer workers"}},
-          "0.5 for women, else the group's share of the workforce"),
-      {"greenline occupations 'software engineer' --chart substitutes.svg",
-       "greenline occupations 17-2051 --focus black --diversity at-least"},
-      runOccupations};
+  return {"occupations",
+          "Find similar occupations with a more diverse workforce",
+          withSubstituteFlags(
+              withOccupationFlags(
+                  {{"TITLE_OR_CODE", "TEXT", "A job title or a code, such as \"software engineer\" or 15-1252", false,
+                    true},
+                   {"--with", "TITLE", "Add an occupation to the search, and show the combined pool", true}}),
+              kDefaultOccupationTarget),
+          {"greenline occupations 'software engineer' --with 'systems analyst' --chart substitutes.svg",
+           "greenline occupations 17-2051 --focus black --diversity at-least",
+           "greenline occupations paralegal --onet db_29_3_text.zip --similarity related --no-more-preparation"},
+          runOccupations};
 }
 
 }  // namespace greenline

@@ -84,7 +84,7 @@ void runReport(const Arguments& arguments, const Console& console) {
   SavedProject saved = relinked(readProject(file), arguments.all("--relink"));
   if (smallest) saved.project.smallestCellShown = static_cast<int>(*smallest);
   readFront(arguments, saved.project.report);
-  std::vector<std::string> inputs = dataPaths(saved.project);
+  std::vector<std::string> inputs = dataFiles(saved.project);
   inputs.push_back(file);
   OutputGuard guard = guardOf(console, inputs);
   ReportFiles files{guard.claim(out)};

@@ -1,11 +1,15 @@
 #include "app/commands/substitute_report.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <ostream>
 
 #include "app/cli/answer_flags.h"
-#include "app/output/answer_json.h"
+#include "app/output/substitute_json.h"
 #include "app/output/text_table.h"
+#include "core/model/occupation_wording.h"
 #include "core/model/substitute_wording.h"
 #include "ui/charts/frontier/substitute_frontier.h"
 #include "ui/shell/application.h"
@@ -14,25 +18,6 @@ namespace greenline {
 namespace {
 
 constexpr std::size_t kRowsPrinted = 10;
-
-Json substitutesJson(const Substitutes& answer) {
-  const bool query = answer.kind == CandidateKind::Query;
-  const auto candidateJson = [query](const Candidate& candidate) {
-    Json entry = withStanding({{"name", candidate.name}}, candidate);
-    entry[query ? "position" : "distance"] = candidate.distance;
-    entry[query ? "results" : "workers"] = candidate.size ? countJson(*candidate.size) : Json();
-    entry["noisy"] = candidate.noisy;
-    if (!query) {
-      entry["catch_all"] = candidate.catchAll;
-      entry["margin"] = optionalJson(candidate.margin);
-    }
-    return entry;
-  };
-  Json json = withAnswer({{"focus", answer.focus}}, answer, candidateJson);
-  json["alternatives"] = arrayJson(answer.listed, candidateJson);
-  json["sources"] = answer.credits;
-  return json;
-}
 
 void printCandidates(std::ostream& out, const Substitutes& answer, const std::vector<Candidate>& candidates) {
   std::vector<TextTable::Column> columns;
@@ -44,20 +29,33 @@ void printCandidates(std::ostream& out, const Substitutes& answer, const std::ve
   table.print(out);
 }
 
-void printSubstitutes(std::ostream& out, const Substitutes& answer, std::size_t most) {
-  printParagraph(out, substituteSentence(answer, answer.featured()));
+void printSearchPool(std::ostream& out, const Substitutes& answer, const SearchPool& pool) {
+  out << '\n';
+  printParagraph(out, searchPoolSentence(answer, pool) + " " + bestAdditionsSentence(pool));
+  // The string stays on one line, so that it can be copied.
+  out << "Search string: " << pool.booleanSearch() << '\n';
+  const std::vector<Candidate> described =
+      pool.members.size() > 1 ? std::vector(pool.members.begin() + 1, pool.members.end()) : answer.headliners();
+  for (const Candidate& candidate : described) {
+    const std::vector<std::string> sentences = differenceSentences(answer, candidate);
+    if (sentences.empty()) continue;
+    out << '\n';
+    printParagraph(out, fmt::format("{}: {}", candidate.name, fmt::join(sentences, " ")));
+  }
+}
+
+void printSubstitutes(std::ostream& out, const Substitutes& answer, std::size_t most,
+                      const std::vector<std::string>& searchedWith) {
+  printParagraph(out, headlineSentence(answer));
   printParagraph(out, outcomeSentence(answer));
 
-  // However short the table, the candidates that meet the target are the last to be cut from it.
-  std::vector<Candidate> rows = answer.listed;
-  if (rows.size() > most) {
-    std::ranges::stable_partition(rows, [&](const Candidate& c) { return answer.meritOf(c) == Merit::MeetsTarget; });
-    rows.resize(most);
-  }
+  const std::vector<Candidate> all = answer.forReview();
+  std::vector<Candidate> rows = answer.shortlist(most);
   rows.insert(rows.begin(), answer.current);
   out << '\n';
   printCandidates(out, answer, rows);
-  if (answer.listed.size() > most) out << answer.listed.size() - most << " more: see them with --top.\n";
+  if (all.size() > most) out << all.size() - most << " more: see them with --top.\n";
+  if (answer.kind == CandidateKind::Occupation) printSearchPool(out, answer, searchPoolOf(answer, searchedWith));
   if (answer.frontier.size() > 1) {
     out << "\nFrontier: each is more diverse than everything nearer.\n";
     printCandidates(out, answer, answer.frontier);
@@ -69,7 +67,7 @@ void printSubstitutes(std::ostream& out, const Substitutes& answer, std::size_t 
 }  // namespace
 
 void reportSubstitutes(Substitutes answer, const std::optional<OutputFile>& chart, const Arguments& arguments,
-                       const Console& console) {
+                       const Console& console, const std::vector<std::string>& searchedWith) {
   const auto top = std::optional<std::size_t>(arguments.integer("--top", 1, 1'000'000));
   printWarnings(console, answer.notices);
   if (chart) {
@@ -77,13 +75,13 @@ void reportSubstitutes(Substitutes answer, const std::optional<OutputFile>& char
     writeFrontierChart(substituteFrontier(answer, FrontierUnits::Paper), *chart);
   }
   if (!arguments.has("--json")) {
-    printSubstitutes(console.out, answer, top.value_or(kRowsPrinted));
+    printSubstitutes(console.out, answer, top.value_or(kRowsPrinted), searchedWith);
     return;
   }
-  for (std::vector<Candidate>* list : {&answer.suggestions, &answer.listed}) {
+  for (std::vector<Candidate>* list : {&answer.suggestions, &answer.listed, &answer.nearest, &answer.unranked}) {
     if (top && list->size() > *top) list->resize(*top);
   }
-  printJson(console, substitutesJson(answer));
+  printJson(console, substitutesJson(answer, searchedWith));
 }
 
 }  // namespace greenline
