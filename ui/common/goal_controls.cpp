@@ -89,6 +89,10 @@ void GoalControls::setDefaultTarget(double target, const QString& source) {
   refresh();
 }
 
+void GoalControls::hideMinimum() {
+  findChild<QFormLayout*>()->setRowVisible(minimum_, false);
+}
+
 void GoalControls::commit(const QString& label) {
   refresh();
   emit edited(GoalSpec(goal_), label);

@@ -21,6 +21,8 @@ class GoalControls : public QWidget {
   void setGoal(const GoalSpec& goal);
   // Sets the target that applies while the user has set none. `source` names its origin, such as "Same as the pool".
   void setDefaultTarget(double target, const QString& source);
+  // A page that has a slider for the minimum needs no second control.
+  void hideMinimum();
 
  signals:
   // `label` names the change for Document::edit.

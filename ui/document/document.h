@@ -65,7 +65,7 @@ class Document : public QObject {
   std::optional<Project> saved_;
   QUndoStack undoStack_;
   int gesture_ = 0;
-  OpenFiles data_{OpenFiles::Kind::Data, [this] { return dataPaths(project_); }};
+  OpenFiles data_{OpenFiles::Kind::Data, [this] { return dataFiles(project_); }};
 };
 
 }  // namespace greenline

@@ -5,6 +5,7 @@
 
 #include "core/analysis/samples.h"
 #include "core/base/files.h"
+#include "core/occupations/onet/onet_files.h"
 #include "ui/common/text.h"
 
 namespace greenline {
@@ -186,8 +187,10 @@ std::optional<std::string> ProjectSession::editedData() const {
 
 void ProjectSession::relinkData(const DataProblem& problem, const QString& newPath) {
   if (job_.busy()) return whenIdle([=, this] { relinkData(problem, newPath); });
-  const std::string file = toStd(newPath);
-  job_.start([file](const Monitor& monitor) { return hashOfFile(file, monitor); },
+  // The user can pick only a file, so any of O*NET's tables stands for their folder.
+  const bool isOnet = problem.path == document_.project().occupations.onet.path;
+  const std::string file = isOnet ? onetHolding(toStd(newPath)) : toStd(newPath);
+  job_.start([file](const Monitor& monitor) { return hashOfData(file, monitor); },
              [this, problem, file](const std::string& hash) {
                std::erase_if(problems_, [&](const DataProblem& other) { return other.path == file; });
                if (!problem.savedHash.empty() && hash != problem.savedHash) {

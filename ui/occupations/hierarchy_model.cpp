@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/model/occupation_wording.h"
 #include "core/model/substitute_wording.h"
 #include "ui/common/text.h"
 
@@ -15,7 +16,7 @@ int entryOf(const QModelIndex& index) {
 
 int alignmentOf(int column) {
   if (column == HierarchyModel::Steps) return Qt::AlignCenter;
-  const bool number = column == HierarchyModel::Workers || column == HierarchyModel::Diversity;
+  const bool number = column == HierarchyModel::Workers || column == HierarchyModel::Pay;
   return (Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
 }
 
@@ -28,7 +29,6 @@ void HierarchyModel::setAnswer(std::shared_ptr<const OccupationData> data, const
   data_ = std::move(data);
   figures_ = figuresOfEntries(*data_, answer);
   path_ = pathToSubstitute(*data_, answer, substitute);
-  goal_ = answer.goal;
   focus_ = toQt(answer.focus);
   // Whatever the filter, the path stays in sight, and so must the groups above it.
   for (int entry : path_) {
@@ -107,14 +107,14 @@ QString HierarchyModel::textOf(int entry, int column) const {
       return figures.workers ? toQt(formatCount(*figures.workers)) : "–";
     case Share:
       return figures.share ? toQt(formatPercent(*figures.share)) : figures.hasRow ? tr("withheld") : tr("no figure");
-    case Diversity:
-      if (!figures.diversity) return "–";
-      return (goal_.isMetBy(*figures.diversity) ? "✓ " : "") + QString::number(*figures.diversity, 'f', 3);
+    case Pay:
+      return figures.pay && figures.pay->median ? toQt(payText({figures.pay->median})) : "–";
     case Steps:
       return QString::number(figures.distance);
     default:
       QStringList notes;
       if (!path_.empty() && entry == path_.front()) notes.append(tr("current"));
+      if (figures.distant && data_->hierarchy.isLeaf(entry)) notes.append(tr("distant"));
       if (figures.shared) notes.append(tr("shared"));
       if (figures.noisy) notes.append(tr("noisy"));
       if (figures.catchAll) notes.append(tr("catch-all"));
@@ -124,7 +124,10 @@ QString HierarchyModel::textOf(int entry, int column) const {
 
 QString HierarchyModel::explanationOf(int entry) const {
   const EntryFigures& figures = figures_[entry];
-  QStringList lines{textOf(entry, Title)};
+  QStringList lines{tr("%1 (%2)").arg(textOf(entry, Title), textOf(entry, Code))};
+  if (figures.workers) lines.append(tr("%1 workers.").arg(textOf(entry, Workers)));
+  if (figures.pay) lines.append(tr("Median pay: %1.").arg(toQt(payText(*figures.pay))));
+  if (figures.distant) lines.append(toQt(kDistant));
   if (figures.margin) lines.append(tr("Margin of error: ± %1 points.").arg(100 * *figures.margin, 0, 'f', 1));
   if (!figures.share) {
     lines.append(figures.hasRow ? tr("The source withholds the share, usually because there are too few workers.")
@@ -146,12 +149,12 @@ QVariant HierarchyModel::headerData(int section, Qt::Orientation orientation, in
   if (role == Qt::TextAlignmentRole) return alignmentOf(section == Share ? Steps : section);
   if (role == Qt::DisplayRole) {
     return QStringList{tr("Occupation"), tr("Code"),  tr("Workers"), tr("Share %1").arg(focus_),
-                       tr("Diversity"),  tr("Steps"), tr("Notes")}
+                       tr("Pay"),        tr("Steps"), tr("Notes")}
         .value(section);
   }
   if (role != Qt::ToolTipRole) return {};
   if (section == Share) return tr("The focus group's share of the workers. The tick marks the target.");
-  if (section == Diversity) return tr("1 at the target. A check mark says that it reaches the minimum.");
+  if (section == Pay) return tr("The median pay for a year.");
   if (section == Steps) return tr("The length of the path from the current occupation to the nearest job here.");
   return section == Notes ? tr("Point at a row to see what its notes mean.") : QVariant();
 }

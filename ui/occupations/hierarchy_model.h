@@ -13,10 +13,10 @@ class HierarchyModel : public QAbstractItemModel {
   Q_OBJECT
 
  public:
-  enum Column { Title, Code, Workers, Share, Diversity, Steps, Notes, ColumnCount };
+  enum Column { Title, Code, Workers, Share, Pay, Steps, Notes, ColumnCount };
   enum Role {
     ShareRole = Qt::UserRole,  // This gives the share as a fraction, if there is one.
-    PassesRole,  // An entry passes if it holds the current occupation or a listed substitute, or lies on the path.
+    PassesRole,  // An entry passes if it holds the current occupation or an alternative, or lies on the path.
     OnPathRole,
     OccupationRole,  // This names the entry's occupation, if it has just one.
   };
@@ -45,7 +45,6 @@ class HierarchyModel : public QAbstractItemModel {
   std::vector<int> rowOfEntry_;
   std::vector<EntryFigures> figures_;
   std::vector<int> path_;
-  Goal goal_;
   QString focus_;
 };
 

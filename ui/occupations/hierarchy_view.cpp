@@ -63,7 +63,7 @@ HierarchyView::HierarchyView(QWidget* parent)
       delegate_(new HierarchyDelegate(this)),
       tree_(new QTreeView),
       filter_(new QCheckBox(tr("Only the alternatives"))),
-      pathText_(hintLabel()) {
+      pathText_(smallPrint()) {
   shown_->setSourceModel(model_);
   shown_->setFilterRole(HierarchyModel::PassesRole);
   tree_->setModel(shown_);
@@ -75,10 +75,6 @@ HierarchyView::HierarchyView(QWidget* parent)
   QHeaderView* header = tree_->header();
   header->setStretchLastSection(false);
   header->setSectionResizeMode(HierarchyModel::Title, QHeaderView::Stretch);
-  const QStringList widest{{}, "00-0000", "00,000,000", "Share Hispanic  ", "Diversity", "Steps", "current, noisy"};
-  for (int column = HierarchyModel::Code; column < HierarchyModel::ColumnCount; ++column) {
-    header->resizeSection(column, fontMetrics().horizontalAdvance(widest[column]) + 12);
-  }
 
   filter_->setToolTip(tr("Hide the rest of the hierarchy. Moving a slider under Limits turns this on."));
   connect(filter_, &QCheckBox::toggled, this, [this](bool filtered) {
@@ -99,10 +95,13 @@ HierarchyView::HierarchyView(QWidget* parent)
     if (name.isValid()) emit madeCurrent(name.toString());
   });
 
+  filter_->setChecked(true);
+
   auto* footer = new QHBoxLayout;
   footer->addWidget(pathText_, 1);
   footer->addWidget(filter_);
   auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(0, 0, 0, 0);
   layout->addWidget(tree_, 1);
   layout->addLayout(footer);
 }
@@ -115,6 +114,8 @@ void HierarchyView::setAnswer(std::shared_ptr<const OccupationData> loaded, cons
   delegate_->setTarget(answer.goal.target());
   model_->setAnswer(std::move(loaded), answer, substitute);
   pathText_->setText(describePath(hierarchy));
+  hasPay_ = answer.hasPay;
+  fitColumns();
   // Nothing moves under the mouse of someone who is browsing the tree.
   if (choosing_) return;
   tree_->clearSelection();
@@ -130,6 +131,26 @@ QString HierarchyView::describePath(const Hierarchy& hierarchy) const {
   const QString top = *up == Hierarchy::kRoot ? tr("the top") : toQt(hierarchy[*up].title);
   return tr("Marked path: %1 up to %2, then %3 down. %4")
       .arg(QString::number(up - path.begin()), top, QString::number(path.end() - up - 1), howTo);
+}
+
+// The titles matter most, so the lesser columns give way to them. A row's tooltip has those figures too.
+void HierarchyView::fitColumns() {
+  using enum HierarchyModel::Column;
+  constexpr int kLettersOfTitle = 44;
+  int room = width() - kLettersOfTitle * fontMetrics().averageCharWidth();
+  for (const auto& [column, widest] : {std::pair(Share, "Share Hispanic"),
+                                       {Steps, "Steps"},
+                                       {Notes, "distant, noisy"},
+                                       {Pay, "$000,000"},
+                                       {Workers, "00,000,000"},
+                                       {Code, "00-0000"}}) {
+    const int needed = fontMetrics().horizontalAdvance(widest) + 12;
+    const bool shown =
+        column == Share || column == Steps || column == Notes || (needed <= room && (column != Pay || hasPay_));
+    tree_->setColumnHidden(column, !shown);
+    tree_->setColumnWidth(column, needed);
+    if (shown) room -= needed;
+  }
 }
 
 void HierarchyView::revealPath() {
@@ -158,6 +179,11 @@ void HierarchyView::scrollToPath() {
 void HierarchyView::showEvent(QShowEvent* event) {
   QWidget::showEvent(event);
   scrollToPath();
+}
+
+void HierarchyView::resizeEvent(QResizeEvent* event) {
+  QWidget::resizeEvent(event);
+  fitColumns();
 }
 
 }  // namespace greenline

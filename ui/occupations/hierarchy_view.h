@@ -20,7 +20,7 @@ class HierarchyView : public QWidget {
 
   void setAnswer(std::shared_ptr<const OccupationData> loaded, const Substitutes& answer,
                  const std::string& substitute);
-  // Hides whatever holds no listed substitute.
+  // Hides whatever holds no alternative.
   void setFiltered(bool filtered) { filter_->setChecked(filtered); }
 
  signals:
@@ -29,8 +29,10 @@ class HierarchyView : public QWidget {
 
  protected:
   void showEvent(QShowEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
+  void fitColumns();
   void revealPath();
   void scrollToPath();
   QString describePath(const Hierarchy& hierarchy) const;
@@ -41,6 +43,7 @@ class HierarchyView : public QWidget {
   QTreeView* tree_;
   QCheckBox* filter_;
   QLabel* pathText_;
+  bool hasPay_ = false;
   bool updating_ = false;
   bool choosing_ = false;
 };

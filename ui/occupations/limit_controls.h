@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 #include <QSpinBox>
@@ -9,14 +11,14 @@
 
 namespace greenline {
 
-// Sets the least diversity, the greatest distance and the fewest workers that a substitute may have.
+// Sets how nearness is measured, and the limits that a substitute must keep to.
 class LimitControls : public QWidget {
   Q_OBJECT
 
  public:
   explicit LimitControls(Document& document, QWidget* parent = nullptr);
 
-  void setRequest(const OccupationRequest& request, int longestPath);
+  void setRequest(const OccupationRequest& request, int longestPath, bool hasOnet);
 
  signals:
   void sliderMoved();
@@ -30,6 +32,8 @@ class LimitControls : public QWidget {
   QLabel* distanceLabel_;
   QSlider* distance_;
   QSpinBox* workers_;
+  QComboBox* nearness_;
+  QCheckBox* noMorePreparation_;
 };
 
 }  // namespace greenline

@@ -1,10 +1,14 @@
 #include "ui/occupations/occupations_page.h"
 
 #include "core/base/text.h"
+#include "core/occupations/onet/onet_files.h"
+#include "core/occupations/substitutes.h"
 #include "ui/common/goal_controls.h"
 #include "ui/common/text.h"
+#include "ui/occupations/download_controls.h"
 #include "ui/occupations/hierarchy_view.h"
 #include "ui/occupations/limit_controls.h"
+#include "ui/occupations/pool_bar.h"
 #include "ui/substitutes/answer_view.h"
 #include "ui/substitutes/source_button.h"
 
@@ -14,19 +18,27 @@ OccupationsPage::OccupationsPage(Document& document, QWidget* parent)
     : SubstitutePage(
           document, "occupations",
           [](Project& project) {
-            OccupationWork& work = project.occupations;
-            return Choices{work.request.occupation, work.request.focus, work.request.goal, work.substitute,
-                           work.pinned};
+            OccupationWork& work = occupationsToEdit(project);
+            return Choices{work.request.occupation, work.request.focus, work.request.goal,
+                           work.substitute,         work.pinned,        work.shelved};
           },
           parent),
       limits_(new LimitControls(document)),
+      downloads_(new DownloadControls),
+      pool_(new PoolBar),
       tree_(new HierarchyView) {
   describeSearch(tr("Current occupation"), tr("Type a job title or a code, such as software engineer, RN or 15-1252"));
-  answerView().addView(tree_, tr("Hierarchy"));
+  answerView().setMainView(tree_);
+  answerView().addBar(pool_);
   answerView().setEmptyText(
       tr("No related occupation within the limits meets the target or is more diverse.\n\n"
          "Try a greater distance, fewer workers or a lower minimum diversity."));
+  goalControls().hideMinimum();
   addSection("Limits", tr("Limits"), limits_);
+  addSection("Downloads", tr("O*NET and wages"), downloads_);
+  for (QAction* action : downloads_->openActions()) addMenuAction(action);
+  connect(downloads_, &DownloadControls::chosen, this, &OccupationsPage::chooseDownload);
+  connect(pool_, &PoolBar::additionChosen, this, &OccupationsPage::togglePin);
   connect(limits_, &LimitControls::sliderMoved, tree_, [this] { tree_->setFiltered(true); });
   connect(tree_, &HierarchyView::substituteChosen, this, &OccupationsPage::chooseSubstitute);
   connect(tree_, &HierarchyView::madeCurrent, this, &OccupationsPage::chooseCurrent);
@@ -43,14 +55,14 @@ OccupationsPage::OccupationsPage(Document& document, QWidget* parent)
       {&OccupationWork::titles,
        new SourceButton(tr("Titles"), tr("Job Titles"), tr("Common titles"),
                         tr("More titles for the search: the BLS direct match title file, or the columns soc_code and "
-                           "title. The short built-in list is model-labelled."))}};
+                           "title. The built-in list is model-labelled."))}};
   QList<SourceButton*> buttons;
   for (const auto& [role, button] : std::as_const(sources_)) {
     buttons.append(button);
     connect(button, &SourceButton::chosen, this,
             [this, slot = role](const DataSource& source) { setSource(slot, source); });
   }
-  addSources(buttons, tr("Nearness in the hierarchy does not mean the same skills."));
+  addSources(buttons, tr("Nearness in the hierarchy does not mean the same skills."), false);
 
   connect(&document, &Document::replaced, this, [this] { tables_.reset(); });
   connect(&document, &Document::occupationsChanged, this, &OccupationsPage::refresh);
@@ -61,17 +73,51 @@ void OccupationsPage::openFile(const QString& path) {
   DataSource source;
   source.path = toStd(path);
   opening().start([source](const Monitor& monitor) { return roleAmongOccupationTables(source, monitor); },
-                  [this, source](Role role) { setSource(role, source); });
+                  [this, source](Role role) {
+                    if (role == &OccupationWork::onet) {
+                      chooseDownload(Download::Onet, {.path = onetHolding(source.path)});
+                    } else if (role == &OccupationWork::wages) {
+                      chooseDownload(Download::Wages, source);
+                    } else {
+                      setSource(role, source);
+                    }
+                  });
+}
+
+void OccupationsPage::showEvent(QShowEvent* event) {
+  SubstitutePage::showEvent(event);
+  if (!std::exchange(visited_, true)) refresh();
+}
+
+OccupationWork OccupationsPage::work() const {
+  // Reading O*NET takes seconds, which someone who works only on rules should not pay at each start.
+  const OccupationWork& saved = document().project().occupations;
+  return visited_ ? withRememberedDownloads(saved) : saved;
+}
+
+void OccupationsPage::chooseDownload(Download download, const DataSource& source) {
+  tables_.reset();
+  toRemember_.insert(download);
+  document().edit(tr("Change Occupation Table"), [&](Project& project) {
+    setDownload(occupationsToEdit(project), download, source);
+    if (source.empty()) rememberPath(download, {});
+  });
+  document().noteReading(source.path);
+  if (!tables_) refresh();
 }
 
 void OccupationsPage::setSource(Role role, const DataSource& source) {
   // Choosing the same file again reads it again, since it may have been corrected.
   tables_.reset();
   document().edit(tr("Change Occupation Table"), [&](Project& project) {
-    OccupationWork& work = project.occupations;
+    OccupationWork& work = occupationsToEdit(project);
     if (role != &OccupationWork::titles && source.path != (work.*role).path) {
       // Names, groups and sizes belong to the old tables.
-      work.request = {.occupation = {}, .goal = work.request.goal, .greatestDistance = {}};
+      work.request = {.occupation = {},
+                      .goal = work.request.goal,
+                      .greatestDistance = {},
+                      .nearness = work.request.nearness,
+                      .noMorePreparation = work.request.noMorePreparation};
       work.substitute.clear();
     }
     work.*role = source;
@@ -81,8 +127,11 @@ void OccupationsPage::setSource(Role role, const DataSource& source) {
 }
 
 void OccupationsPage::refresh() {
-  const OccupationWork& work = document().project().occupations;
+  const OccupationWork work = this->work();
   OccupationWork tables;
+  tables.onet = work.onet;
+  tables.wages = work.wages;
+  downloads_->setWork(work);
   for (const auto& [role, button] : std::as_const(sources_)) {
     tables.*role = work.*role;
     button->setSource(work.*role);
@@ -90,7 +139,7 @@ void OccupationsPage::refresh() {
   goalControls().setGoal(work.request.goal);
   if (tables != tables_) load(tables);
   if (!data_) return;
-  limits_->setRequest(work.request, data_->hierarchy.longestPath());
+  limits_->setRequest(work.request, data_->hierarchy.longestPath(), data_->onet.has_value());
   try {
     answer(work);
   } catch (const Error& error) {
@@ -107,6 +156,11 @@ void OccupationsPage::load(const OccupationWork& tables) {
                   [this](std::shared_ptr<const OccupationData> loaded) {
                     data_ = std::move(loaded);
                     document().noteHashes(data_->hashes);
+                    // Only a download that could be read is worth starting the next project with.
+                    for (const Download download : std::exchange(toRemember_, {})) {
+                      const DataSource& source = (*tables_).*roleOf(download);
+                      if (!source.empty()) rememberPath(download, toQt(source.path));
+                    }
                     showFocusChoices(data_->workforce.groups());
                     refresh();
                   });
@@ -122,7 +176,8 @@ void OccupationsPage::answer(const OccupationWork& work) {
   goalControls().setDefaultTarget(workforce.defaultTarget(focus).value_or(answer_->goal.target()),
                                   workforce.aimsAtHalf(focus) ? tr("Equal shares (50%)") : tr("Same as the workforce"));
   showAnswer(answer_, work.substitute, work.pinned);
-  tree_->setAnswer(data_, *answer_, answer_->featured(work.substitute).name);
+  pool_->setPool(*answer_, searchPoolOf(*answer_, work.pinned));
+  tree_->setAnswer(data_, *answer_, answer_->inReview(work.substitute).name);
 }
 
 std::vector<SearchBox::Choice> OccupationsPage::search(const QString& text, bool finished) const {

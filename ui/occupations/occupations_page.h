@@ -2,14 +2,18 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
+#include "ui/occupations/remembered_downloads.h"
 #include "ui/substitutes/substitute_page.h"
 
 namespace greenline {
 
 struct OccupationData;
+class DownloadControls;
 class HierarchyView;
 class LimitControls;
+class PoolBar;
 
 class OccupationsPage : public SubstitutePage {
   Q_OBJECT
@@ -23,10 +27,13 @@ class OccupationsPage : public SubstitutePage {
 
  protected:
   std::vector<SearchBox::Choice> search(const QString& text, bool finished) const override;
+  void showEvent(QShowEvent* event) override;
 
  private:
   using Role = DataSource OccupationWork::*;
 
+  OccupationWork work() const;
+  void chooseDownload(Download download, const DataSource& source);
   void setSource(Role role, const DataSource& source);
   void refresh();
   void load(const OccupationWork& tables);
@@ -37,8 +44,12 @@ class OccupationsPage : public SubstitutePage {
   OccupationRequest answered_;
   std::shared_ptr<const Substitutes> answer_;
   LimitControls* limits_;
+  DownloadControls* downloads_;
+  PoolBar* pool_;
   HierarchyView* tree_;
   QList<std::pair<Role, SourceButton*>> sources_;
+  std::set<Download> toRemember_;
+  bool visited_ = false;
 };
 
 }  // namespace greenline

@@ -14,7 +14,8 @@ QueriesPage::QueriesPage(Document& document, QWidget* parent)
           document, "queries",
           [](Project& project) {
             QueryWork& work = project.queries;
-            return Choices{work.request.query, work.request.focus, work.request.goal, work.substitute, work.pinned};
+            return Choices{work.request.query, work.request.focus, work.request.goal,
+                           work.substitute,    work.pinned,        work.shelved};
           },
           parent),
       results_(new SourceButton(tr("Results"), tr("Results"), tr("2013 sample"),

@@ -55,9 +55,10 @@ QString HelpText::questionTerms() {
              tr("What an alternative must achieve: a share of the focus group, or an impact ratio for every group.")) +
          entry(tr("Diversity"), tr("1 when the share is on the target, less 0.01 for each percentage point that it "
                                    "misses by. An alternative qualifies when it reaches the minimum that you set.")) +
-         entry(tr("Similarity"),
-               tr("For rules, the fraction of the pool whose result stays the same. For occupations, "
-                  "closeness in the classification; for queries, the place among related searches.")) +
+         entry(
+             tr("Similarity"),
+             tr("For rules, the fraction of the pool whose result stays the same. For occupations, "
+                "closeness in the classification or on O*NET's list; for queries, the place among related searches.")) +
          entry(tr("Kept, dropped, added"),
                tr("Selected by both rules, only by the current one, and only by the "
                   "alternative. A high similarity can hide a large change, so read these.")) +
@@ -106,10 +107,17 @@ QString HelpText::about() {
                tr("US Bureau of Labor Statistics: the 2018 Standard Occupational Classification, and "
                   "table 11 of the Current Population Survey for 2025, matched with the Census "
                   "Bureau's 2018 occupation list. Public domain.")) +
+         entry(
+             tr("O*NET and wages, if you open them"),
+             tr("The O*NET Database is by the US Department of Labor, Employment and Training Administration "
+                "(USDOL/ETA), under CC BY 4.0. O*NET® is its trademark. Greenline combines its figures by occupation, "
+                "which USDOL/ETA has not approved, endorsed or tested. Wages are the Bureau of Labor Statistics' "
+                "Occupational Employment and Wage Statistics, in the public domain.")) +
          entry(tr("Image search results, 2013"),
                tr("Kay, Matuszek and Munson (CHI 2015), with gender as their crowd workers perceived it. Three "
                   "columns are kept. CC BY 4.0.")) +
-         paragraph(tr("The everyday job titles and the related searches are model-labelled.")) +
+         paragraph(
+             tr("The everyday job titles, those in search strings and the related searches are model-labelled.")) +
          heading(tr("Licence")) +
          paragraph(tr("Greenline is free software under the GNU General Public License, version 3, and comes with no "
                       "warranty. It runs on Qt %1.")

@@ -3,9 +3,8 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
-#include <QSplitter>
+#include <QPushButton>
 #include <QToolButton>
-#include <algorithm>
 
 #include "core/model/substitute_wording.h"
 #include "ui/charts/canvas/chart_dialogs.h"
@@ -14,34 +13,22 @@
 #include "ui/common/text.h"
 #include "ui/common/text_table.h"
 #include "ui/substitutes/comparison_view.h"
+#include "ui/substitutes/selection_bar.h"
 #include "ui/substitutes/substitute_list.h"
 
 namespace greenline {
-namespace {
-
-QWidget* tabWithFooter(QWidget* content, const QString& hint, std::initializer_list<QWidget*> controls) {
-  auto* footer = new QHBoxLayout;
-  footer->addWidget(hintLabel(hint), 1);
-  for (QWidget* control : controls) footer->addWidget(control);
-  auto* tab = new QWidget;
-  auto* layout = new QVBoxLayout(tab);
-  layout->addWidget(content, 1);
-  layout->addLayout(footer);
-  return tab;
-}
-
-}  // namespace
 
 AnswerView::AnswerView(const QString& name, QWidget* parent)
     : QWidget(parent),
       headline_(plainLabel()),
       outcome_(plainLabel()),
-      credits_(hintLabel()),
+      credits_(smallPrint()),
       listOrEmpty_(new QStackedWidget),
       list_(new SubstituteList),
       emptyList_(hintLabel()),
-      pin_(new QPushButton),
-      makeCurrent_(new QPushButton(tr("Start from This"))),
+      selection_(new SelectionBar),
+      panes_(new QSplitter),
+      listAndTabs_(new QSplitter),
       tabs_(new QTabWidget),
       chart_(new FrontierChart),
       paperAxes_(new QCheckBox(tr("Diversity"))),
@@ -57,24 +44,33 @@ AnswerView::AnswerView(const QString& name, QWidget* parent)
 
   tabs_->setObjectName(name + "Views");
   tabs_->setAccessibleName(tr("Views"));
-  tabs_->addTab(makeChartTab(), tr("Trade-off"));
+  tabs_->addTab(chart_, tr("Trade-off"));
+  tabs_->setTabToolTip(0, plainToolTip(tr("Further left is more alike. The line joins those that come closer to the "
+                                          "target than anything to their left. Click a point to look at it.")));
+  tabs_->setCornerWidget(makeChartControls());
   tabs_->addTab(makeTableTab(), tr("Table"));
   tabs_->addTab(comparison_, {});
   connect(comparison_, &ComparisonView::unpinned, this, &AnswerView::pinToggled);
 
-  auto* splitter = new QSplitter;
-  splitter->setObjectName(name + "Splitter");
-  splitter->setChildrenCollapsible(false);
-  splitter->addWidget(makeListPane());
-  splitter->addWidget(tabs_);
-  splitter->setStretchFactor(1, 1);
-  splitter->setSizes({285, 715});
+  connect(selection_, &SelectionBar::pinToggled, this, &AnswerView::pinToggled);
+  connect(selection_, &SelectionBar::madeCurrent, this, &AnswerView::madeCurrent);
+
+  listAndTabs_->setObjectName(name + "ListAndTabs");
+  listAndTabs_->setChildrenCollapsible(false);
+  listAndTabs_->addWidget(makeListPane());
+  listAndTabs_->addWidget(tabs_);
+  listAndTabs_->setStretchFactor(1, 1);
+  listAndTabs_->setSizes({400, 600});
+  panes_->setObjectName(name + "Panes");
+  panes_->setChildrenCollapsible(false);
+  panes_->addWidget(listAndTabs_);
 
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->addWidget(headline_);
   layout->addWidget(outcome_);
-  layout->addWidget(splitter, 1);
+  layout->addWidget(panes_, 1);
+  layout->addWidget(selection_);
   layout->addWidget(credits_);
 }
 
@@ -84,31 +80,13 @@ QWidget* AnswerView::makeListPane() {
   emptyList_->setMargin(16);
   listOrEmpty_->addWidget(list_);
   listOrEmpty_->addWidget(emptyList_);
-  pin_->setObjectName("pin");
-  pin_->setToolTip(tr("Keep this alternative, to compare it with others and to have it in the report."));
-  makeCurrent_->setObjectName("makeCurrent");
-  makeCurrent_->setToolTip(tr("Look for alternatives to this one instead."));
   connect(list_, &SubstituteList::chosen, this, &AnswerView::substituteChosen);
-  connect(pin_, &QPushButton::clicked, this, [this] { emit pinToggled(QString(featured_)); });
-  connect(makeCurrent_, &QPushButton::clicked, this, [this] { emit madeCurrent(QString(featured_)); });
-
-  QLabel* heading = plainLabel(tr("Alternatives to review, nearest first"));
-  heading->setContentsMargins(0, 4, 0, 0);
-  auto* buttons = new QHBoxLayout;
-  buttons->addWidget(pin_);
-  buttons->addWidget(makeCurrent_);
-  auto* pane = new QWidget;
-  auto* layout = new QVBoxLayout(pane);
-  layout->setContentsMargins(0, 0, 4, 0);
-  layout->addWidget(heading);
-  layout->addWidget(listOrEmpty_, 1);
-  layout->addLayout(buttons);
-  return pane;
+  return listOrEmpty_;
 }
 
-QWidget* AnswerView::makeChartTab() {
+QWidget* AnswerView::makeChartControls() {
   connect(chart_, &FrontierChart::pointChosen, this,
-          [this](int id) { emit substituteChosen(toQt(answer_->candidates[id].name)); });
+          [this](int id) { emit substituteChosen(toQt(nameOfPoint(*answer_, id))); });
   paperAxes_->setObjectName("paperAxes");
   describe(paperAxes_, tr("Plot diversity"),
            tr("Plots the research paper's score in place of the share. It is 1 at the target."));
@@ -117,10 +95,14 @@ QWidget* AnswerView::makeChartTab() {
     showPoints();
     showRing();
   });
-  return tabWithFooter(chart_,
-                       tr("Further left is more alike. The line joins those that come closer to the target than "
-                          "anything to their left. Click a point to look at it."),
-                       {paperAxes_, exportButton(chart_)});
+  auto* controls = new QWidget;
+  auto* row = new QHBoxLayout(controls);
+  row->setContentsMargins(0, 0, 0, 0);
+  row->addWidget(paperAxes_);
+  row->addWidget(exportButton(chart_));
+  connect(tabs_, &QTabWidget::currentChanged, controls,
+          [this, controls] { controls->setVisible(tabs_->currentWidget() == chart_); });
+  return controls;
 }
 
 QWidget* AnswerView::makeTableTab() {
@@ -129,11 +111,29 @@ QWidget* AnswerView::makeTableTab() {
   connect(table_, &QTableView::clicked, this,
           [this](const QModelIndex& cell) { emit substituteChosen(cell.siblingAtColumn(0).data().toString()); });
   table_->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 29);
-  return tabWithFooter(table_, tr("Point at a heading to see what it means."), {save});
+  auto* footer = new QHBoxLayout;
+  footer->addWidget(hintLabel(tr("Point at a heading to see what it means.")), 1);
+  footer->addWidget(save);
+  auto* tab = new QWidget;
+  auto* layout = new QVBoxLayout(tab);
+  layout->addWidget(table_, 1);
+  layout->addLayout(footer);
+  return tab;
 }
 
-void AnswerView::addView(QWidget* view, const QString& title) {
-  tabs_->insertTab(1, view, title);
+void AnswerView::setMainView(QWidget* view) {
+  listAndTabs_->setOrientation(Qt::Vertical);
+  listAndTabs_->setStretchFactor(0, 1);
+  listAndTabs_->setSizes({440, 560});
+  panes_->insertWidget(0, view);
+  panes_->setStretchFactor(0, 1);
+  panes_->setStretchFactor(1, 1);
+  panes_->setSizes({560, 440});
+}
+
+void AnswerView::addBar(QWidget* bar) {
+  auto* column = static_cast<QVBoxLayout*>(layout());
+  column->insertWidget(column->indexOf(panes_), bar);
 }
 
 void AnswerView::setAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
@@ -146,19 +146,15 @@ void AnswerView::setAnswer(std::shared_ptr<const Substitutes> answer, const std:
     chart_->setPlaceholder(plotted ? QString() : tr("There is nothing to plot: none of these has a share."));
     fillTable();
   }
-  const Candidate& featured = answer_->featured(substitute);
+  const Candidate featured = answer_->inReview(substitute);
   featured_ = toQt(featured.name);
-  headline_->setText(toQt(substituteSentence(*answer_, featured)));
-  outcome_->setText(toQt(outcomeSentence(*answer_) + " " + cautionExplained(*answer_, featured)));
+  headline_->setText(toQt(headlineSentence(*answer_, substitute)));
+  outcome_->setText(toQt(outcomeSentence(*answer_)));
   list_->setAnswer(*answer_, pinned);
   list_->select(featured.name);
-  listOrEmpty_->setCurrentIndex(answer_->listed.empty() ? 1 : 0);
-
-  const bool isAlternative = featured.name != answer_->current.name;
+  listOrEmpty_->setCurrentIndex(list_->model()->rowCount() == 0 ? 1 : 0);
+  selection_->setSelection(*answer_, featured, pinned);
   showRing();
-  pin_->setText(std::ranges::count(pinned, featured.name) > 0 ? tr("Unpin") : tr("Pin"));
-  pin_->setEnabled(isAlternative);
-  makeCurrent_->setEnabled(isAlternative && (featured.share || answer_->kind == CandidateKind::Occupation));
   const int compared = comparison_->setAnswer(*answer_, pinned);
   tabs_->setTabText(tabs_->indexOf(comparison_), compared > 0 ? tr("Pinned (%1)").arg(compared) : tr("Pinned"));
 }
@@ -172,7 +168,7 @@ void AnswerView::showPoints() {
 }
 
 void AnswerView::showRing() {
-  const Candidate& featured = answer_->featured(toStd(featured_));
+  const Candidate featured = answer_->inReview(toStd(featured_));
   const bool isAlternative = featured.name != answer_->current.name;
   chart_->setLivePoint(isAlternative ? pointOfCandidate(*answer_, featured, units()) : std::nullopt);
 }
@@ -185,7 +181,7 @@ void AnswerView::fillTable() {
     explanations.append(toQt(column.explanation));
   }
   QList<QStringList> rows{toQt(substituteCells(*answer_, answer_->current))};
-  for (const Candidate& candidate : answer_->listed) rows.append(toQt(substituteCells(*answer_, candidate)));
+  for (const Candidate& candidate : answer_->forReview()) rows.append(toQt(substituteCells(*answer_, candidate)));
   table_->table().setRows(headings, rows);
   table_->table().setExplanations(explanations);
 }

@@ -2,7 +2,7 @@
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QPushButton>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <memory>
@@ -14,6 +14,7 @@ namespace greenline {
 
 class ComparisonView;
 class FrontierChart;
+class SelectionBar;
 class SubstituteList;
 class TextTableView;
 
@@ -28,8 +29,10 @@ class AnswerView : public QWidget {
   // `substitute` is the one to feature. Nothing is emitted.
   void setAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
                  const std::vector<std::string>& pinned);
-  // Adds a tab beside the chart's.
-  void addView(QWidget* view, const QString& title);
+  // Gives the view most of the room, with the list and the chart beside it.
+  void setMainView(QWidget* view);
+  // Adds a bar under the headline.
+  void addBar(QWidget* bar);
   // The text is shown in place of an empty list.
   void setEmptyText(const QString& text) { emptyList_->setText(text); }
   const std::shared_ptr<const Substitutes>& answer() const { return answer_; }
@@ -42,7 +45,7 @@ class AnswerView : public QWidget {
 
  private:
   QWidget* makeListPane();
-  QWidget* makeChartTab();
+  QWidget* makeChartControls();
   QWidget* makeTableTab();
   FrontierUnits units() const;
   void showPoints();
@@ -57,8 +60,9 @@ class AnswerView : public QWidget {
   QStackedWidget* listOrEmpty_;
   SubstituteList* list_;
   QLabel* emptyList_;
-  QPushButton* pin_;
-  QPushButton* makeCurrent_;
+  SelectionBar* selection_;
+  QSplitter* panes_;
+  QSplitter* listAndTabs_;
   QTabWidget* tabs_;
   FrontierChart* chart_;
   QCheckBox* paperAxes_;

@@ -68,7 +68,7 @@ void SearchBox::offer(const std::vector<Choice>& choices) {
 
 void SearchBox::finish() {
   const std::vector<Choice> meanings = search_(text(), true);
-  if (meanings.size() == 1) {
+  if (meanings.size() == 1 && meanings.front().sure) {
     choose(meanings.front().name);
     return;
   }

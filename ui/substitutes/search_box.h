@@ -16,8 +16,10 @@ class SearchBox : public QLineEdit {
   struct Choice {
     QString name;
     QString label;
+    bool sure = true;
   };
-  // A search returns whatever unfinished text may mean, or what finished text stands for. Enter takes a lone choice.
+  // A search returns whatever unfinished text may mean, or what finished text stands for. Enter takes a lone choice
+  // that is sure.
   using Search = std::function<std::vector<Choice>(const QString& text, bool finished)>;
 
   explicit SearchBox(Search search, QWidget* parent = nullptr);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/base/format.h"
+#include "core/model/occupation_wording.h"
 #include "core/model/substitute_wording.h"
 #include "ui/charts/canvas/axes.h"
 #include "ui/common/text.h"
@@ -20,7 +21,7 @@ class CardDelegate : public QStyledItemDelegate {
   using QStyledItemDelegate::QStyledItemDelegate;
 
   QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-    return {0, 3 * option.fontMetrics.height() + 2 * kPadding};
+    return {0, 2 * option.fontMetrics.height() + 2 * kPadding};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -40,9 +41,12 @@ class CardDelegate : public QStyledItemDelegate {
     const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
       paintText(*painter, line, Qt::AlignLeft | Qt::AlignVCenter, text, font, colour);
     };
+    const QString share = index.data(FiguresRole).toString();
+    paintText(*painter, line, Qt::AlignRight | Qt::AlignVCenter, share, style.font, style.ink);
+    const double right = line.right();
+    line.setRight(right - QFontMetricsF(style.font).horizontalAdvance(share + "  "));
     write(index.data().toString(), style.boldFont, style.ink);
-    line.translate(0, height);
-    write(index.data(FiguresRole).toString(), style.font, style.ink);
+    line.setRight(right);
     line.translate(0, height);
     const bool meets = index.data(MeetsRole).toBool();
     const QString verdict = (meets ? "✓ " : "") + index.data(VerdictRole).toString();
@@ -54,26 +58,22 @@ class CardDelegate : public QStyledItemDelegate {
   }
 
  private:
-  static constexpr int kPadding = 6;
+  static constexpr int kPadding = 5;
 };
 
-QString figuresOfCard(const Substitutes& answer, const Candidate& candidate) {
-  const bool query = answer.kind == CandidateKind::Query;
-  QStringList parts{toQt(shareText(answer, candidate) + (candidate.share ? " " + answer.focus : ""))};
+// What holds against a candidate comes first, since a narrow list cuts the end off.
+QString remarksOfCard(const Substitutes& answer, const Candidate& candidate) {
+  QStringList parts{toQt(distanceText(answer, candidate)), toQt(cautionText(candidate))};
+  if (candidate.interval) parts.append(SubstituteList::tr("likely %1").arg(toQt(intervalText(candidate))));
+  if (answer.nearness == Nearness::Path && candidate.occupation.place) parts.append(SubstituteList::tr("related"));
+  if (const std::string pay = payDifferenceText(answer, candidate); !pay.empty()) parts.append(toQt(pay));
   if (candidate.size > 0) {
-    parts.append((query ? SubstituteList::tr("%1 labelled results") : SubstituteList::tr("%1 workers"))
-                     .arg(toQt(formatCount(*candidate.size))));
+    parts.append(
+        (answer.kind == CandidateKind::Query ? SubstituteList::tr("%1 results") : SubstituteList::tr("%1 workers"))
+            .arg(toQt(formatCount(*candidate.size))));
   }
-  return parts.join(" · ");
-}
-
-QString remarksOfCard(const Substitutes& answer, const Candidate& candidate, bool pinned) {
-  const bool query = answer.kind == CandidateKind::Query;
-  QStringList parts{
-      (query ? SubstituteList::tr("position %1") : SubstituteList::tr("%1 steps")).arg(candidate.distance)};
-  if (pinned) parts.append(SubstituteList::tr("pinned"));
-  if (const std::string caution = cautionText(candidate); !caution.empty()) parts.append(toQt(caution));
-  return "· " + parts.join(" · ");
+  parts.removeAll(QString());
+  return parts.isEmpty() ? QString() : "· " + parts.join(" · ");
 }
 
 }  // namespace
@@ -90,18 +90,27 @@ SubstituteList::SubstituteList(QWidget* parent) : QListView(parent), cards_(new 
 
 void SubstituteList::setAnswer(const Substitutes& answer, const std::vector<std::string>& pinned) {
   const QScopedValueRollback quiet(updating_, true);
-  cards_->setRowCount(static_cast<int>(answer.listed.size()));
+  std::vector<Candidate> shown = answer.forReview();
+  // A pin must stay within reach, whatever the limits.
+  for (const Candidate& kept : answer.comparison(pinned)) {
+    if (kept.name != answer.current.name && std::ranges::count(shown, kept.name, &Candidate::name) == 0)
+      shown.push_back(kept);
+  }
+  cards_->setRowCount(static_cast<int>(shown.size()));
   for (int row = 0; row < cards_->rowCount(); ++row) {
-    const Candidate& candidate = answer.listed[row];
-    const QString figures = figuresOfCard(answer, candidate);
+    const Candidate& candidate = shown[row];
+    QString figures = toQt(shareText(answer, candidate));
+    if (std::ranges::count(pinned, candidate.name) > 0) figures = tr("pinned · %1").arg(figures);
     const QString verdict = toQt(verdictText(answer, candidate));
-    const QString remarks = remarksOfCard(answer, candidate, std::ranges::count(pinned, candidate.name) > 0);
+    const QString remarks = remarksOfCard(answer, candidate);
     const QString whole = QStringList{toQt(candidate.name), figures, verdict + ' ' + remarks}.join('\n');
     auto* card = new QStandardItem(toQt(candidate.name));
     card->setData(figures, FiguresRole);
     card->setData(verdict, VerdictRole);
     card->setData(remarks, RemarksRole);
-    card->setData(answer.meritOf(candidate) == Merit::MeetsTarget, MeetsRole);
+    card->setData(answer.meritOf(candidate) == Merit::MeetsTarget && isPlausible(candidate) &&
+                      candidate.occupation.leftOut == LeftOut::No,
+                  MeetsRole);
     card->setAccessibleText(whole);
     card->setToolTip(plainToolTip(whole + "\n" + toQt(cautionExplained(answer, candidate))));
     cards_->setItem(row, card);

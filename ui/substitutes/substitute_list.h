@@ -7,7 +7,7 @@
 
 namespace greenline {
 
-// Shows each listed alternative as a card with its name, standing and figures.
+// Shows each alternative to review, and each pinned one, as a card with its name, standing and figures.
 class SubstituteList : public QListView {
   Q_OBJECT
 

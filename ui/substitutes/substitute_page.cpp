@@ -1,7 +1,6 @@
 #include "ui/substitutes/substitute_page.h"
 
 #include <QFormLayout>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 
@@ -22,6 +21,7 @@ SubstitutePage::SubstitutePage(Document& document, const QString& name, ChoicesO
       document_(document),
       choicesOf_(choicesOf),
       side_(new QVBoxLayout),
+      searchRow_(new QHBoxLayout),
       searchLabel_(new QLabel),
       search_(new SearchBox([this](const QString& text, bool finished) { return search(text, finished); })),
       focus_(new QComboBox),
@@ -61,15 +61,14 @@ SubstitutePage::SubstitutePage(Document& document, const QString& name, ChoicesO
   answerOrNone_->addWidget(noAnswer_);
   answerOrNone_->addWidget(view_);
   searchLabel_->setBuddy(search_);
-  auto* searchRow = new QHBoxLayout;
-  searchRow->addWidget(searchLabel_);
-  searchRow->addWidget(search_, 1);
+  searchRow_->addWidget(searchLabel_);
+  searchRow_->addWidget(search_, 1);
   auto* browse = new QPushButton(tr("Show All"));
   connect(browse, &QPushButton::clicked, search_, &SearchBox::offerAll);
-  searchRow->addWidget(browse);
+  searchRow_->addWidget(browse);
   auto* mainPane = new QWidget;
   auto* main = new QVBoxLayout(mainPane);
-  main->addLayout(searchRow);
+  main->addLayout(searchRow_);
   main->addWidget(notice_);
   main->addWidget(answerOrNone_, 1);
 
@@ -108,13 +107,13 @@ void SubstitutePage::describeSearch(const QString& label, const QString& placeho
   describe(search_, label, placeholder);
 }
 
-void SubstitutePage::addSection(const QString& name, const QString& title, QWidget* content) {
-  auto* section = new Section(title, content);
+void SubstitutePage::addSection(const QString& name, const QString& title, QWidget* content, bool expanded) {
+  auto* section = new Section(title, content, expanded);
   section->setObjectName(objectName() + name);
   side_->insertWidget(side_->count() - 1, section);
 }
 
-void SubstitutePage::addSources(const QList<SourceButton*>& sources, const QString& note) {
+void SubstitutePage::addSources(const QList<SourceButton*>& sources, const QString& note, bool expanded) {
   auto* pane = new QWidget;
   auto* form = new QFormLayout(pane);
   form->setContentsMargins(0, 0, 0, 0);
@@ -123,12 +122,15 @@ void SubstitutePage::addSources(const QList<SourceButton*>& sources, const QStri
     addMenuAction(source->openAction());
   }
   form->addRow(hintLabel(note));
-  addSection("Data", tr("Data"), pane);
+  addSection("Tables", tr("Your own tables"), pane, expanded);
 }
 
 void SubstitutePage::chooseCurrent(const QString& name) {
   document_.edit(tr("Start from %1").arg(withoutMnemonics(name)), [&](Project& project) {
     const Choices choices = choicesOf_(project);
+    // The project may hold a code or nothing where the answer has the name.
+    const std::string former = chartInView() ? view_->answer()->current.name : choices.current;
+    exchangePins(choices.pinned, choices.shelved, former, toStd(name));
     choices.current = toStd(name);
     choices.substitute.clear();
   });
@@ -172,7 +174,7 @@ void SubstitutePage::showProblem(const QString& message) {
   notice_->setMessage(Notice::Kind::Error, message);
   noAnswer_->setText(
       tr("There is no answer until this is put right.\n"
-         "The tables are chosen under Data, on the left. Edit > Undo takes back the last change."));
+         "The tables are chosen on the left. Edit > Undo takes back the last change."));
   answerOrNone_->setCurrentWidget(noAnswer_);
 }
 

@@ -2,10 +2,12 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 #include <memory>
 
+#include "core/model/pins.h"
 #include "core/model/ranking.h"
 #include "ui/substitutes/search_box.h"
 #include "ui/workspace/workspace_page.h"
@@ -34,6 +36,7 @@ class SubstitutePage : public WorkspacePage {
     GoalSpec& goal;
     std::string& substitute;
     std::vector<std::string>& pinned;
+    std::vector<ShelvedPins>& shelved;
   };
   using ChoicesOf = Choices (*)(Project&);
 
@@ -50,13 +53,15 @@ class SubstitutePage : public WorkspacePage {
   Job& opening() { return opening_; }
 
   void describeSearch(const QString& label, const QString& placeholder);
-  void addSection(const QString& name, const QString& title, QWidget* content);
+  void addSection(const QString& name, const QString& title, QWidget* content, bool expanded = true);
   // Adds each button with its label, and `note` under them.
-  void addSources(const QList<SourceButton*>& sources, const QString& note);
+  void addSources(const QList<SourceButton*>& sources, const QString& note, bool expanded = true);
+  void addSearchButton(QPushButton* button) { searchRow_->addWidget(button); }
   void addMenuAction(QAction* action) { menuActions_.append(action); }
 
   void chooseCurrent(const QString& name);
   void chooseSubstitute(const QString& name);
+  void togglePin(const QString& name);
 
   void showFocusChoices(const std::vector<std::string>& groups);
   void showAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
@@ -67,7 +72,6 @@ class SubstitutePage : public WorkspacePage {
 
  private:
   QWidget* makeGoalPane();
-  void togglePin(const QString& name);
 
   Document& document_;
   ChoicesOf choicesOf_;
@@ -75,6 +79,7 @@ class SubstitutePage : public WorkspacePage {
   Job opening_;
   QList<QAction*> menuActions_;
   QVBoxLayout* side_;
+  QHBoxLayout* searchRow_;
   QLabel* searchLabel_;
   SearchBox* search_;
   QComboBox* focus_;

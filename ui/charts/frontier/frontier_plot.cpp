@@ -83,12 +83,14 @@ void paintCurve(QPainter& painter, const FrontierCurve& curve, const PlotFrame& 
 QRectF paintGoalNote(QPainter& painter, const FrontierData& data, const PlotFrame& frame, const ChartStyle& style) {
   const bool above = data.band.low > frame.y.values.high;
   const bool below = data.band.high < frame.y.values.low;
-  const QString text = above   ? Chart::tr("↑ %1, above this chart").arg(data.bandName)
-                       : below ? Chart::tr("↓ %1, below this chart").arg(data.bandName)
-                               : data.bandName;
   const QRectF plot = frame.box();
   const double line = style.lineHeight();
   const double indent = 0.035 * plot.width() + 10;  // The current rule's mark may lie in the band.
+  const QString brief = (above ? "↑ " : below ? "↓ " : "") + data.bandName;
+  const QString whole = above   ? Chart::tr("%1, above this chart").arg(brief)
+                        : below ? Chart::tr("%1, below this chart").arg(brief)
+                                : brief;
+  const QString& text = QFontMetricsF(style.font).horizontalAdvance(whole) + 2 <= plot.width() - indent ? whole : brief;
   const QRectF note(plot.left() + indent, std::min(frame.y.pixelWithin(data.band.high) + 1, plot.bottom() - line),
                     std::min(QFontMetricsF(style.font).horizontalAdvance(text) + 2, plot.width() - indent), line);
   paintText(painter, note, Qt::AlignLeft | Qt::AlignVCenter, text, style.font, style.focus);

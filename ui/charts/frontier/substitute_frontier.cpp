@@ -27,31 +27,48 @@ double heightOfCandidate(const Candidate& candidate, FrontierUnits units) {
   return units == FrontierUnits::People ? 100 * *candidate.share : *candidate.diversity;
 }
 
-Range errorOfCandidate(const Candidate& candidate, const Goal& goal, FrontierUnits units) {
+std::optional<Range> errorOfCandidate(const Candidate& candidate, const Goal& goal, FrontierUnits units) {
+  // Hundreds of unrelated occupations stand in one column, where their bars would merge.
+  if (candidate.unrelated || !(candidate.margin || candidate.interval)) return std::nullopt;
   const double share = *candidate.share;
-  const double margin = *candidate.margin;
-  if (units == FrontierUnits::Paper) return goal.diversitiesAround(share, margin);
-  return {100 * std::max(0.0, share - margin), 100 * std::min(1.0, share + margin)};
+  const double margin = candidate.margin.value_or(0);
+  const Range shares = candidate.interval.value_or(Range{share - margin, share + margin});
+  if (units == FrontierUnits::Paper)
+    return goal.diversitiesAround((shares.low + shares.high) / 2, (shares.high - shares.low) / 2);
+  return Range{100 * std::max(0.0, shares.low), 100 * std::min(1.0, shares.high)};
 }
 
-FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteColumn>& columns, int id,
-                      FrontierUnits units) {
-  const Candidate& candidate = answer.candidates[id];
+// Queries that are on no related list stand side by side, in their order.
+std::vector<Candidate> candidatesInChart(const Substitutes& answer) {
+  if (answer.unranked.empty()) return answer.candidates;
+  std::vector<Candidate> plotted{answer.current};
+  plotted.insert(plotted.end(), answer.unranked.begin(), answer.unranked.end());
+  return plotted;
+}
+
+QString titleAcross(const Substitutes& answer) {
+  if (!answer.unranked.empty()) return FrontierText::tr("Other queries, from the most diverse to the least");
+  if (answer.kind == CandidateKind::Query) return FrontierText::tr("Position among the related searches");
+  if (answer.nearness == Nearness::Related) return FrontierText::tr("Place among O*NET's related occupations");
+  return FrontierText::tr("Steps from the current occupation (%1 is unrelated)").arg(answer.longestDistance);
+}
+
+FrontierPoint pointAt(const Substitutes& answer, const std::vector<SubstituteColumn>& columns,
+                      const Candidate& candidate, int id, FrontierUnits units) {
   const std::vector<std::string> cells = substituteCells(answer, candidate);
   QStringList lines;
   for (std::size_t column = 1; column < cells.size(); ++column) {
     if (!cells[column].empty()) lines.append(toQt(columns[column].heading + ": " + cells[column]));
   }
   FrontierPoint point;
-  point.x = candidate.distance;
+  point.x = answer.unranked.empty() ? candidate.distance : id;
   point.diversity = heightOfCandidate(candidate, units);
   point.name = toQt(candidate.name);
   if (candidate.noisy && answer.kind != CandidateKind::Query)
     point.name = FrontierText::tr("%1 (noisy)").arg(point.name);
   point.detail = lines.join('\n');
   point.id = id;
-  // Hundreds of unrelated occupations stand in one column, where their bars would merge.
-  if (candidate.margin && !candidate.unrelated) point.error = errorOfCandidate(candidate, answer.goal, units);
+  point.error = errorOfCandidate(candidate, answer.goal, units);
   return point;
 }
 
@@ -64,9 +81,7 @@ FrontierData substituteFrontier(const Substitutes& answer, FrontierUnits units) 
                    .arg(toQt(answer.current.name));
   data.subtitle = toQt(outcomeSentence(answer)) + '\n' + toQt(answer.credits).join(' ');
   data.axis = FrontierAxis::Distance;
-  data.xTitle =
-      query ? FrontierText::tr("Position among the related searches")
-            : FrontierText::tr("Steps from the current occupation (%1 is unrelated)").arg(answer.longestDistance);
+  data.xTitle = titleAcross(answer);
   data.band = {answer.goal.minDiversity(), 1};
   if (units == FrontierUnits::People) {
     const Range shares = answer.goal.band();
@@ -82,18 +97,23 @@ FrontierData substituteFrontier(const Substitutes& answer, FrontierUnits units) 
   const std::vector<SubstituteColumn> columns = substituteColumns(answer);
   FrontierCurve frontier;
   std::set<std::tuple<int, long, bool>> taken;
-  for (int id = 0; id < std::ssize(answer.candidates); ++id) {
-    const Candidate& candidate = answer.candidates[id];
+  const std::vector<Candidate> plotted = candidatesInChart(answer);
+  const std::vector<Candidate> leading = answer.headliners();
+  for (int id = 0; id < std::ssize(plotted); ++id) {
+    const Candidate& candidate = plotted[id];
     if (!candidate.diversity) continue;
     const bool onFrontier = std::ranges::count(answer.frontier, candidate.name, &Candidate::name) > 0;
     const bool suggested = answer.meritOf(candidate) == Merit::MeetsTarget;
     const double height = units == FrontierUnits::People ? *candidate.share : *candidate.diversity;
     const bool firstThere =
         taken.emplace(candidate.distance, std::lround(kHeightsToldApart * height), suggested).second;
-    if (answer.candidates.size() > kMostDrawnSingly && !firstThere && !onFrontier) continue;
-    FrontierPoint point = pointAt(answer, columns, id, units);
-    // There is room to name a handful of queries, but not hundreds of occupations.
-    point.labelled = query || onFrontier || id == 0 || (suggested && data.suggestions.size() < kMostSuggestionsNamed);
+    if (plotted.size() > kMostDrawnSingly && !firstThere && !onFrontier) continue;
+    FrontierPoint point = pointAt(answer, columns, candidate, id, units);
+    // There is room to name a handful of queries, but not hundreds of occupations. A name draws the eye, so only an
+    // occupation that could be a substitute gets one.
+    const bool notable = query || onFrontier || (suggested && data.suggestions.size() < kMostSuggestionsNamed) ||
+                         (!leading.empty() && leading.front().name == candidate.name);
+    point.labelled = id == 0 || (notable && isPlausible(candidate));
     if (onFrontier) frontier.points.push_back(point);
     if (id == 0) {
       data.current = point;
@@ -109,9 +129,14 @@ FrontierData substituteFrontier(const Substitutes& answer, FrontierUnits units) 
 
 std::optional<FrontierPoint> pointOfCandidate(const Substitutes& answer, const Candidate& candidate,
                                               FrontierUnits units) {
-  const Candidate* found = answer.find(candidate.name);
-  if (!found || !found->diversity) return std::nullopt;
-  return pointAt(answer, substituteColumns(answer), static_cast<int>(found - answer.candidates.data()), units);
+  const std::vector<Candidate> plotted = candidatesInChart(answer);
+  const auto found = std::ranges::find(plotted, candidate.name, &Candidate::name);
+  if (found == plotted.end() || !found->diversity) return std::nullopt;
+  return pointAt(answer, substituteColumns(answer), *found, static_cast<int>(found - plotted.begin()), units);
+}
+
+std::string nameOfPoint(const Substitutes& answer, int id) {
+  return candidatesInChart(answer).at(id).name;
 }
 
 }  // namespace greenline
