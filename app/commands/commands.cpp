@@ -16,6 +16,7 @@ std::vector<Command> allCommands() {
   commands.push_back(applyCommand());
   commands.push_back(translateCommand());
   commands.push_back(occupationsCommand());
+  commands.push_back(requisitionsCommand());
   commands.push_back(queriesCommand());
   commands.push_back(reportCommand());
   return commands;

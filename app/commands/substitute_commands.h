@@ -5,6 +5,7 @@
 namespace greenline {
 
 Command occupationsCommand();
+Command requisitionsCommand();
 Command queriesCommand();
 
 }  // namespace greenline

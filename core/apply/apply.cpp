@@ -85,11 +85,7 @@ std::size_t writeDecidedRows(std::ostream& out, const Table& table, const Decisi
 
 OutputFile claimDecisionsFile(OutputGuard& guard, const std::string& outPath) {
   OutputFile out = guard.claim(outPath);
-  for (const std::string_view extension : {".xlsx", ".xls", ".sav", ".dta", ".sas7bdat"}) {
-    if (folded(outPath).ends_with(extension))
-      throw UsageError("The decisions are written as CSV, so end the output's name in .csv, not " +
-                       std::string(extension) + ".");
-  }
+  requireCsvName(outPath, "The decisions");
   return out;
 }
 

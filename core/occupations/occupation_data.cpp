@@ -70,16 +70,23 @@ OccupationData::OccupationData(const OccupationWork& work, const Monitor& monito
   }
 }
 
+std::vector<TitleMatch> OccupationData::meaningsOf(std::string_view text) const {
+  if (const auto named = workforce.find(text)) return {{*named, workforce.occupations()[*named].name}};
+  return titles.meanings(text);
+}
+
 int OccupationData::occupationCalled(std::string_view text) const {
   if (text.empty()) return workforce.find(kExampleOccupation).value_or(0);
-  if (const auto named = workforce.find(text)) return *named;
-  const std::vector<TitleMatch> meanings = titles.meanings(text);
-  if (meanings.size() == 1) return meanings.front().occupation;
+  const std::vector<TitleMatch> meanings = meaningsOf(text);
+  if (isSettled(meanings)) return meanings.front().occupation;
   if (meanings.empty()) {
     throw UsageError(fmt::format("No occupation matches \"{}\". Try fewer words, another title or a code.", text));
   }
-  std::string message = fmt::format(
-      "\"{}\" is ambiguous: it matches {} occupations. Choose one by its title or code:", text, meanings.size());
+  std::string message =
+      meanings.size() == 1
+          ? fmt::format("\"{}\" is not a known title. If this is the job, give its title or code:", text)
+          : fmt::format("\"{}\" is ambiguous: it matches {} occupations. Choose one by its title or code:", text,
+                        meanings.size());
   for (const TitleMatch& match : std::span(meanings).first(std::min(meanings.size(), kMostChoices))) {
     message += fmt::format("\n  {} ({})", workforce.occupations()[match.occupation].name, codesOf(match.occupation));
   }
@@ -91,6 +98,10 @@ std::string OccupationData::codesOf(int occupation) const {
   std::vector<std::string> codes;
   for (const int leaf : workforce.occupations()[occupation].leaves) codes.push_back(hierarchy[leaf].code);
   return codesText(codes);
+}
+
+bool isSettled(const std::vector<TitleMatch>& meanings) {
+  return meanings.size() == 1 && meanings.front().sure;
 }
 
 std::string takenToMean(std::string_view title, std::string_view occupation) {

@@ -20,6 +20,8 @@ struct OccupationData {
   // Throws DataError and Cancelled.
   explicit OccupationData(const OccupationWork& work, const Monitor& monitor = {});
 
+  // Returns the occupations that a name, a title or a code may stand for.
+  std::vector<TitleMatch> meaningsOf(std::string_view text) const;
   // Returns the occupation that a title or code stands for, or an example to start from if `text` is empty. Throws
   // UsageError if there is none, or, listing the choices, if there are several or the match is unsure.
   int occupationCalled(std::string_view text) const;
@@ -37,6 +39,8 @@ struct OccupationData {
   std::vector<std::vector<std::string>> searchTitles;  // There is a list for each occupation.
 };
 
+// Says whether the first meaning can be taken without asking.
+bool isSettled(const std::vector<TitleMatch>& meanings);
 // Gives the notice that a title was read as an occupation of another name.
 std::string takenToMean(std::string_view title, std::string_view occupation);
 

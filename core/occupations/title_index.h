@@ -13,6 +13,7 @@ namespace greenline {
 struct TitleMatch {
   int occupation = 0;
   std::string title;  // This title or code matched. It need not be the occupation's name.
+  bool sure = true;   // If this is false, the user must be asked, even where there is no other match.
 };
 
 // Finds occupations by title or code, whatever the case, plurals, word order or small typing errors. Any number of

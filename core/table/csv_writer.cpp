@@ -1,8 +1,11 @@
 #include "core/table/csv_writer.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ostream>
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/table/cells/cell_text.h"
 
@@ -55,6 +58,14 @@ void CsvWriter::endRow() {
 void CsvWriter::row(const std::vector<std::string>& cells) {
   for (const std::string& text : cells) cell(text);
   endRow();
+}
+
+void requireCsvName(std::string_view path, std::string_view contents) {
+  for (const std::string_view extension : {".xlsx", ".xls", ".sav", ".dta", ".sas7bdat"}) {
+    if (!folded(path).ends_with(extension)) continue;
+    throw UsageError(
+        fmt::format("{} are written as CSV, so end the output's name in .csv, not {}.", contents, extension));
+  }
 }
 
 }  // namespace greenline

@@ -30,4 +30,7 @@ class CsvWriter {
   std::size_t guardedCells_ = 0;
 };
 
+// Throws UsageError if the path ends as that of a workbook or a statistics file does. `contents` is in the plural.
+void requireCsvName(std::string_view path, std::string_view contents);
+
 }  // namespace greenline

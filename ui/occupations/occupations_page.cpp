@@ -9,6 +9,7 @@
 #include "ui/occupations/hierarchy_view.h"
 #include "ui/occupations/limit_controls.h"
 #include "ui/occupations/pool_bar.h"
+#include "ui/occupations/requisitions_dialog.h"
 #include "ui/substitutes/answer_view.h"
 #include "ui/substitutes/source_button.h"
 
@@ -26,7 +27,8 @@ OccupationsPage::OccupationsPage(Document& document, QWidget* parent)
       limits_(new LimitControls(document)),
       downloads_(new DownloadControls),
       pool_(new PoolBar),
-      tree_(new HierarchyView) {
+      tree_(new HierarchyView),
+      requisitions_(new RequisitionsDialog(this)) {
   describeSearch(tr("Current occupation"), tr("Type a job title or a code, such as software engineer, RN or 15-1252"));
   answerView().setMainView(tree_);
   answerView().addBar(pool_);
@@ -42,6 +44,18 @@ OccupationsPage::OccupationsPage(Document& document, QWidget* parent)
   connect(limits_, &LimitControls::sliderMoved, tree_, [this] { tree_->setFiltered(true); });
   connect(tree_, &HierarchyView::substituteChosen, this, &OccupationsPage::chooseSubstitute);
   connect(tree_, &HierarchyView::madeCurrent, this, &OccupationsPage::chooseCurrent);
+
+  auto* list = new QPushButton(tr("List of Requisitions…"));
+  list->setToolTip(tr("Answer many job titles at once, in one table."));
+  addSearchButton(list);
+  connect(list, &QPushButton::clicked, this, [this] {
+    requisitions_->show();
+    requisitions_->activateWindow();
+  });
+  connect(requisitions_, &RequisitionsDialog::occupationChosen, this, [this](const QString& name) {
+    chooseCurrent(name);
+    requisitions_->hide();
+  });
 
   sources_ = {
       {&OccupationWork::hierarchy,
@@ -140,6 +154,7 @@ void OccupationsPage::refresh() {
   if (tables != tables_) load(tables);
   if (!data_) return;
   limits_->setRequest(work.request, data_->hierarchy.longestPath(), data_->onet.has_value());
+  requisitions_->setBasis(data_, work.request);
   try {
     answer(work);
   } catch (const Error& error) {
@@ -183,7 +198,7 @@ void OccupationsPage::answer(const OccupationWork& work) {
 std::vector<SearchBox::Choice> OccupationsPage::search(const QString& text, bool finished) const {
   if (!data_) return {};
   const std::vector<Occupation>& occupations = data_->workforce.occupations();
-  std::vector<TitleMatch> matches = finished ? data_->titles.meanings(toStd(text)) : data_->titles.search(toStd(text));
+  std::vector<TitleMatch> matches = finished ? data_->meaningsOf(toStd(text)) : data_->titles.search(toStd(text));
   if (text.trimmed().isEmpty()) {
     for (int index = 0; index < std::ssize(occupations); ++index) matches.push_back({index, occupations[index].name});
   }
@@ -192,7 +207,7 @@ std::vector<SearchBox::Choice> OccupationsPage::search(const QString& text, bool
     const std::string& name = occupations[match.occupation].name;
     QString label = toQt(name + "  (" + data_->codesOf(match.occupation) + ")");
     if (!sameName(match.title, name)) label = tr("%1  –  matches “%2”").arg(label, toQt(match.title));
-    choices.push_back({toQt(name), label});
+    choices.push_back({toQt(name), label, match.sure});
   }
   return choices;
 }

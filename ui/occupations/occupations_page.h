@@ -14,6 +14,7 @@ class DownloadControls;
 class HierarchyView;
 class LimitControls;
 class PoolBar;
+class RequisitionsDialog;
 
 class OccupationsPage : public SubstitutePage {
   Q_OBJECT
@@ -47,6 +48,7 @@ class OccupationsPage : public SubstitutePage {
   DownloadControls* downloads_;
   PoolBar* pool_;
   HierarchyView* tree_;
+  RequisitionsDialog* requisitions_;
   QList<std::pair<Role, SourceButton*>> sources_;
   std::set<Download> toRemember_;
   bool visited_ = false;
