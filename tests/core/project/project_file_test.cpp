@@ -7,7 +7,7 @@
 
 #include "core/base/files.h"
 #include "core/project/data_files.h"
-#include "tests/support/scratch.h"
+#include "tests/support/small_onet.h"
 
 namespace greenline {
 namespace {
@@ -39,6 +39,18 @@ TEST_F(ProjectFile, MovesTogetherWithItsData) {
   const SavedProject read = readProject(scratch.path("elsewhere/plan.greenline"));
   EXPECT_TRUE(isSameFile(read.project.thresholds.data.path, scratch.path("elsewhere/data/año.csv")));
   EXPECT_TRUE(checkData(read).empty());
+}
+
+TEST_F(ProjectFile, MovesWithAnOnetFolderAndGuardsTheTablesInIt) {
+  project.occupations.onet.path = writeFolder(scratch, "work/onet", smallOnet());
+  const SavedProject saved{project, hashData(project)};
+  EXPECT_THROW(writeProject(scratch.path("work/onet/Skills.txt"), saved), Error);
+  writeProject(file, saved);
+  fs::rename(scratch.path("work"), scratch.path("elsewhere"));
+  const SavedProject read = readProject(scratch.path("elsewhere/plan.greenline"));
+  EXPECT_TRUE(checkData(read).empty());
+  scratch.write("elsewhere/onet/Skills.txt", "changed");
+  EXPECT_EQ(checkData(read).at(0).kind, DataProblem::Kind::Changed);
 }
 
 TEST_F(ProjectFile, FindsItsDataThroughALinkedFolder) {

@@ -111,6 +111,19 @@ SavedProject everyFieldOfVersion5() {
   return saved;
 }
 
+// What fixtures/version6.greenline holds.
+SavedProject everyFieldOfVersion6() {
+  SavedProject saved = everyFieldOfVersion5();
+  OccupationWork& work = saved.project.occupations;
+  work.request.nearness = Nearness::Related;
+  work.request.noMorePreparation = true;
+  work.onet.path = "db_29_3_text";
+  work.wages.path = "wages.xlsx";
+  work.shelved = {{"Cooks", {"Bakers"}}};
+  saved.project.queries.shelved = {{"nurse", {"carer"}}};
+  return saved;
+}
+
 SavedProject fixture(const std::string& name) {
   std::ostringstream text;
   text << std::ifstream(GREENLINE_SOURCE_DIR "/tests/core/project/fixtures/" + name).rdbuf();
@@ -173,7 +186,7 @@ TEST(ProjectJson, ListsEveryFieldOfEveryStruct) {
 }
 
 TEST(ProjectJson, ReadsBackWhatItWrites) {
-  for (const SavedProject& saved : {everyField(), everyFieldOfVersion5(), SavedProject()}) {
+  for (const SavedProject& saved : {everyField(), everyFieldOfVersion6(), SavedProject()}) {
     EXPECT_TRUE(parseProject(formatProject(saved), "plan") == saved);
   }
 }
@@ -191,6 +204,7 @@ TEST(ProjectJson, ReadsEveryVersion) {
   EXPECT_TRUE(fixture("version3.greenline") == everyFieldOfVersion3());
   EXPECT_TRUE(fixture("version4.greenline") == everyFieldOfVersion4());
   EXPECT_TRUE(fixture("version5.greenline") == everyFieldOfVersion5());
+  EXPECT_TRUE(fixture("version6.greenline") == everyFieldOfVersion6());
 }
 
 TEST(ProjectJson, KeepsANameInBracketsFromVersion1) {
@@ -206,7 +220,7 @@ TEST(ProjectJson, GivesAbsentEntriesTheirDefaults) {
 }
 
 TEST(ProjectJson, NamesANewerVersionEvenIfItsEntriesAreUnknown) {
-  EXPECT_THAT(refusal(R"({"format": "greenline-project", "version": 6, "scenarios": []})"),
+  EXPECT_THAT(refusal(R"({"format": "greenline-project", "version": 7, "scenarios": []})"),
               AllOf(HasSubstr("plan.greenline"), HasSubstr("newer Greenline"), HasSubstr("left as it is")));
 }
 
