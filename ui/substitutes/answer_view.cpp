@@ -124,7 +124,7 @@ QWidget* AnswerView::makeTableTab() {
 void AnswerView::setMainView(QWidget* view) {
   listAndTabs_->setOrientation(Qt::Vertical);
   listAndTabs_->setStretchFactor(0, 1);
-  listAndTabs_->setSizes({440, 560});
+  listAndTabs_->setSizes({400, 600});
   panes_->insertWidget(0, view);
   panes_->setStretchFactor(0, 1);
   panes_->setStretchFactor(1, 1);

@@ -48,7 +48,7 @@ TEST(HierarchyModel, PassesTheModelTesterAndShowsWithheldFiguresAsSuch) {
   EXPECT_EQ(cell("11-1031", HierarchyModel::Share), "withheld");
   EXPECT_EQ(cell("55-0000", HierarchyModel::Share), "no figure");
   EXPECT_EQ(cell("35-3011", HierarchyModel::Steps), "6");
-  EXPECT_EQ(cell("13-2099", HierarchyModel::Notes), "shared, catch-all");
+  EXPECT_EQ(cell("13-2099", HierarchyModel::Notes), "distant, shared, catch-all");
 }
 
 TEST_F(OccupationsWorkspace, OpensOnAnAnswerWithoutChangingTheProject) {
@@ -129,7 +129,7 @@ TEST_F(OccupationsWorkspace, PinsWidenTheSearchOfTheirOwnRoleAlone) {
   EXPECT_THAT(textOf("pool"), HasSubstr("2,823,000 workers and goes from 20.3% to 25.1% women"));
   press("copySearch");
   EXPECT_THAT(toStd(QGuiApplication::clipboard()->text()),
-              testing::ContainsRegex("\"software engineer\" OR .*systems analyst"));
+              testing::ContainsRegex("\"Software Engineer\" OR .*Systems Analyst"));
   searchFor("carpenter");
   EXPECT_THAT(textOf("pool"), StartsWith("The search reaches"));
   searchFor("15-1252");

@@ -83,17 +83,22 @@ ChartTable FrontierChart::figures() const {
 }
 
 std::vector<LegendEntry> FrontierChart::legend(const ChartStyle& style) const {
+  // Beside the tree and the list there is room for one line, and the list shows which point has the ring.
+  const bool terse = !style.exporting && data_.axis == FrontierAxis::Distance;
+  const auto nameOr = [terse](const QString& name, const QString& brief) {
+    return terse ? brief : orElse(name, brief);
+  };
   std::vector<LegendEntry> entries;
-  if (data_.current) entries.push_back({orElse(data_.currentName, tr("Current")), Mark::Square, style.current});
+  if (data_.current) entries.push_back({nameOr(data_.currentName, tr("Current")), Mark::Square, style.current});
   for (const FrontierCurve& curve : data_.curves) entries.push_back(legendEntryOf(curve, style));
   if (!data_.suggestions.empty()) {
     entries.push_back({orElse(data_.suggestionsName, tr("Suggestions")), Mark::Diamond, style.alternative});
   }
-  if (!data_.others.empty()) entries.push_back({orElse(data_.othersName, tr("Others")), Mark::SmallDot, style.others});
+  if (!data_.others.empty()) entries.push_back({nameOr(data_.othersName, tr("Others")), Mark::SmallDot, style.others});
   if (std::ranges::any_of(pointsOf(data_), [](const FrontierPoint* point) { return point->error.has_value(); })) {
     entries.push_back({tr("Margin of error"), Mark::ErrorBar, style.muted});
   }
-  if (ringsLivePoint(style))
+  if (ringsLivePoint(style) && !terse)
     entries.push_back({style.exporting ? tr("The alternative") : tr("Being reviewed"), Mark::Ring, style.alternative});
   if (data_.fitsPoints()) return entries;  // The plot names the goal.
   entries.push_back({orElse(data_.bandName, tr("Meets the target (diversity ≥ %1)").arg(data_.band.low)), Mark::Box,

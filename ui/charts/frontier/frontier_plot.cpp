@@ -79,7 +79,26 @@ void paintCurve(QPainter& painter, const FrontierCurve& curve, const PlotFrame& 
   }
 }
 
-// Names the goal inside its band, or at the edge beyond which the band lies. Returns the room that this takes.
+// With whole distances the points stand in columns, and many lie in the band, so the note goes where it hides fewest.
+QRectF clearOfPoints(QRectF note, const FrontierData& data, const PlotFrame& frame) {
+  const QRectF plot = frame.box();
+  const double overBand = frame.y.pixelWithin(data.band.high) - note.height();
+  if (overBand >= plot.top()) note.moveTop(overBand);
+  const std::vector<const FrontierPoint*> points = pointsOf(data);
+  const auto hidden = [&](const QRectF& place) {
+    return std::ranges::count_if(points, [&](const FrontierPoint* point) {
+      return place.adjusted(-8, -8, 8, 2)
+          .contains(frame.x.pixelWithin(point->x), frame.y.pixelWithin(point->diversity));
+    });
+  };
+  QRectF best = note;
+  for (; note.right() <= plot.right(); note.translate(6, 0)) {
+    if (hidden(note) < hidden(best)) best = note;
+  }
+  return best;
+}
+
+// Names the goal at its band, or at the edge beyond which the band lies. Returns the room that this takes.
 QRectF paintGoalNote(QPainter& painter, const FrontierData& data, const PlotFrame& frame, const ChartStyle& style) {
   const bool above = data.band.low > frame.y.values.high;
   const bool below = data.band.high < frame.y.values.low;
@@ -91,8 +110,9 @@ QRectF paintGoalNote(QPainter& painter, const FrontierData& data, const PlotFram
                         : below ? Chart::tr("%1, below this chart").arg(brief)
                                 : brief;
   const QString& text = QFontMetricsF(style.font).horizontalAdvance(whole) + 2 <= plot.width() - indent ? whole : brief;
-  const QRectF note(plot.left() + indent, std::min(frame.y.pixelWithin(data.band.high) + 1, plot.bottom() - line),
-                    std::min(QFontMetricsF(style.font).horizontalAdvance(text) + 2, plot.width() - indent), line);
+  QRectF note(plot.left() + indent, std::min(frame.y.pixelWithin(data.band.high) + 1, plot.bottom() - line),
+              std::min(QFontMetricsF(style.font).horizontalAdvance(text) + 2, plot.width() - indent), line);
+  if (data.axis == FrontierAxis::Distance) note = clearOfPoints(note, data, frame);
   paintText(painter, note, Qt::AlignLeft | Qt::AlignVCenter, text, style.font, style.focus);
   return note;
 }
