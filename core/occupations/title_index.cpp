@@ -1,74 +1,30 @@
 #include "core/occupations/title_index.h"
 
 #include <algorithm>
-#include <array>
-#include <tuple>
 
 #include "core/base/text.h"
+#include "core/occupations/titles/former_codes.h"
+#include "core/occupations/titles/title_choices.h"
 #include "core/table/load.h"
 #include "core/table/reference_table.h"
 
 namespace greenline {
 namespace {
 
-// These are the costs of reading a typed word as a word of a title.
-constexpr int kSameWord = 0;
-constexpr int kUnfinished = 1;
-constexpr int kPerTypo = 2;
-constexpr int kOtherWord = 100;
+constexpr std::string_view kHeadingOfOnetCode = "O*NET-SOC Code";
+constexpr std::size_t kLengthOfSocCode = 7;
 
 const std::initializer_list<std::string_view> kTitleHeadings = {"title", "2018 SOC Direct Match Title",
                                                                 "2010 SOC Direct Match Title"};
 
-bool isWordByte(unsigned char byte) {
-  return byte >= 0x80 || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || byte == '+' || byte == '#';
-}
-
-std::string singular(std::string word) {
-  const auto replaceEnd = [&word](std::string_view plural, std::string_view ending) {
-    if (word.size() <= plural.size() + 1 || !word.ends_with(plural)) return false;
-    word.replace(word.size() - plural.size(), plural.size(), ending);
-    return true;
-  };
-  if (word.ends_with("ss") || word.ends_with("us")) return word;
-  std::ignore = replaceEnd("ies", "y") || replaceEnd("sses", "ss") || replaceEnd("ches", "ch") ||
-                replaceEnd("shes", "sh") || replaceEnd("xes", "x") || replaceEnd("wives", "wife") ||
-                replaceEnd("people", "person") || replaceEnd("men", "man") || replaceEnd("s", "");
-  return word;
-}
-
-// Returns the words that say what a job is: "Architects, except naval" is not about anything naval.
-std::vector<std::string> wordsOf(std::string_view text) {
-  std::string lower = nameKey(text);
-  std::erase_if(lower, [](char c) { return c == '.' || c == '\''; });
-  std::vector<std::string> words;
-  for (auto next = lower.begin(); next != lower.end();) {
-    const auto first = std::find_if(next, lower.end(), isWordByte);
-    next = std::find_if_not(first, lower.end(), isWordByte);
-    const std::string word(first, next);
-    if (word == "except") break;
-    if (!word.empty() && word != "and" && word != "of" && word != "or") words.push_back(singular(word));
+// Beside these columns, O*NET's "Title" only repeats the occupation's name.
+std::vector<std::size_t> alternateTitleColumns(const Table& table) {
+  std::vector<std::size_t> columns;
+  if (!findColumnCalled(table, {kHeadingOfOnetCode})) return columns;
+  for (const std::string_view heading : {"Alternate Title", "Short Title", "Job Title", "Reported Job Title"}) {
+    if (const auto column = findColumnCalled(table, {heading})) columns.push_back(*column);
   }
-  return words;
-}
-
-int costOfReading(const std::string& typed, const std::string& word) {
-  if (typed == word) return kSameWord;
-  if (word.starts_with(typed)) return kUnfinished;
-  const std::size_t allowed = typed.size() < 4 ? 0 : typed.size() < 8 ? 1 : 2;
-  if (allowed == 0 || typed.size() > word.size() + allowed) return kOtherWord;
-  if (word.size() <= typed.size() + allowed) {
-    if (const std::size_t typos = editDistance(typed, word); typos <= allowed)
-      return kPerTypo * static_cast<int>(typos);
-  }
-  const bool unfinishedWithTypo = typed.size() > 5 && editDistance(typed, word.substr(0, typed.size())) == 1;
-  return unfinishedWithTypo ? kPerTypo + kUnfinished : kOtherWord;
-}
-
-bool isSeniority(std::string_view word) {
-  static constexpr std::array kWords{"senior",  "sr",     "junior", "jr", "lead", "principal", "staff",
-                                     "trainee", "intern", "i",      "ii", "iii",  "iv"};
-  return std::ranges::find(kWords, word) != kWords.end();
+  return columns;
 }
 
 // 15-1251, 151251 and O*NET's 15-1251.00 are one code.
@@ -79,147 +35,122 @@ std::string bareCode(std::string_view text) {
   return code;
 }
 
+// Puts matches that were typed in full before the others, as the only meanings.
+void leadWith(std::vector<TitleMatch> leaders, std::size_t occupations, TitleChoices& choices) {
+  if (leaders.empty()) return;
+  std::vector<bool> seen(occupations);
+  std::vector<TitleMatch> matches;
+  const auto take = [&](std::vector<TitleMatch>& from) {
+    for (TitleMatch& match : from) {
+      if (seen[match.occupation]) continue;
+      seen[match.occupation] = true;
+      matches.push_back({match.occupation, std::move(match.title), false});
+    }
+  };
+  take(leaders);
+  choices.meanings = matches.size();
+  matches.front().sure = matches.size() == 1;
+  take(choices.matches);
+  choices.matches = std::move(matches);
+}
+
 }  // namespace
 
-struct TitleIndex::Hit {
-  int cost;
-  std::size_t wordsLeftOut;
-  Kind kind;
-  const std::string* text;
-  const std::vector<int>* occupations;
-
-  auto quality() const { return std::tuple(cost, wordsLeftOut, kind); }
-};
-
 TitleIndex::TitleIndex(const Hierarchy& hierarchy, const Workforce& workforce) {
-  for (const Occupation& occupation : workforce.occupations()) {
-    add(occupation.name, Kind::Occupation, {static_cast<int>(workers_.size())});
-    workers_.push_back(occupation.workers.value_or(0));
-  }
+  const std::vector<Occupation>& occupations = workforce.occupations();
+  std::vector<double> workers;
+  workers.reserve(occupations.size());
+  for (const Occupation& occupation : occupations) workers.push_back(occupation.workers.value_or(0));
+  auto list = std::make_shared<TitleList>(std::move(workers));
+  for (int at = 0; at < std::ssize(occupations); ++at) list->add(occupations[at].name, TitleKind::Occupation, {at});
   for (int entry = Hierarchy::kRoot + 1; entry < hierarchy.size(); ++entry) {
-    add(hierarchy[entry].title, hierarchy.isLeaf(entry) ? Kind::Leaf : Kind::Group, workforce.under(entry));
+    list->add(hierarchy[entry].title, hierarchy.isLeaf(entry) ? TitleKind::Leaf : TitleKind::Group,
+              workforce.under(entry));
     codes_.emplace_back(hierarchy[entry].code, workforce.under(entry));
   }
+  list->weighWords();
+  titles_ = std::move(list);
 }
 
 void TitleIndex::addCommonTitles(const Hierarchy& hierarchy, const Workforce& workforce) {
-  addTitles(loadTable({.sample = "common_job_titles.csv"}), hierarchy, workforce);
+  const Table table = loadTable({.sample = "common_job_titles.csv"});
+  const std::size_t codes = table.column("soc_code");
+  const std::size_t titles = table.column("title");
+  auto list = std::make_shared<TitleList>(*titles_);
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    const std::string_view code = table.cell(row, codes);
+    auto entry = hierarchy.find(code);
+    if (!entry) entry = hierarchy.find(socCodeOf2010(code).value_or(code));
+    if (entry) list->add(table.cell(row, titles), TitleKind::Common, workforce.under(*entry));
+  }
+  list->weighWords();
+  titles_ = std::move(list);
 }
 
 std::size_t TitleIndex::addTitles(const Table& table, const Hierarchy& hierarchy, const Workforce& workforce) {
-  const std::size_t codes = columnCalled(table, {"soc_code", "2018 SOC Code", "2010 SOC Code", "code"});
-  const std::size_t titles = columnCalled(table, kTitleHeadings);
+  const auto onetCodes = findColumnCalled(table, {kHeadingOfOnetCode});
+  const std::size_t codes =
+      onetCodes ? *onetCodes : columnCalled(table, {"soc_code", "2018 SOC Code", "2010 SOC Code", "code"});
+  std::vector<std::size_t> columns = alternateTitleColumns(table);
+  if (columns.empty()) columns.push_back(columnCalled(table, kTitleHeadings));
+
+  auto list = std::make_shared<TitleList>(*titles_);
   std::size_t passedOver = 0;
   for (std::size_t row = 0; row < table.rowCount(); ++row) {
-    if (const auto entry = hierarchy.find(table.cell(row, codes))) {
-      add(std::string(trimmed(table.cell(row, titles))), Kind::Common, workforce.under(*entry));
-    } else {
+    const std::string_view code = table.cell(row, codes);
+    const auto entry = hierarchy.find(onetCodes ? trimmed(code).substr(0, kLengthOfSocCode) : code);
+    if (!entry) {
       ++passedOver;
+      continue;
+    }
+    for (const std::size_t column : columns) {
+      const std::string_view title = trimmed(table.cell(row, column));
+      // O*NET's text files have "n/a" where there is no short title.
+      if (title.empty() || title == "n/a") continue;
+      list->add(title, onetCodes ? TitleKind::Alternate : TitleKind::Common, workforce.under(*entry));
     }
   }
+  list->weighWords();
+  titles_ = std::move(list);
   return passedOver;
 }
 
 bool TitleIndex::holdsTitles(const Table& table) {
-  return findColumnCalled(table, kTitleHeadings).has_value();
+  return findColumnCalled(table, kTitleHeadings) || !alternateTitleColumns(table).empty();
 }
 
-void TitleIndex::add(const std::string& text, Kind kind, std::vector<int> occupations) {
-  Title& title = titles_.emplace_back(Title{text, kind, {}, std::move(occupations)});
-  for (const std::string& word : wordsOf(text)) {
-    title.words.push_back(vocabulary_.emplace(word, static_cast<int>(vocabulary_.size())).first->second);
-  }
-}
-
-std::vector<TitleIndex::Hit> TitleIndex::codeHits(std::string_view text) const {
-  std::vector<Hit> hits;
+TitleChoices TitleIndex::choices(std::string_view text) const {
   const std::string typedCode = bareCode(text);
-  if (typedCode.empty()) return hits;
   const bool looksLikeCode = typedCode.find_first_of("0123456789") != std::string::npos;
+  std::vector<TitleMatch> begun, sameDigits, sameCode, sameTitle;
   for (const auto& [code, occupations] : codes_) {
     const std::string bare = bareCode(code);
-    if (bare == typedCode) {
-      hits.push_back({kSameWord, 0, sameName(code, text) ? Kind::Leaf : Kind::Common, &code, &occupations});
-    } else if (looksLikeCode && occupations.size() == 1 && bare.starts_with(typedCode)) {
-      hits.push_back({kUnfinished, 1, Kind::Leaf, &code, &occupations});
-    }
+    if (typedCode.empty() || !bare.starts_with(typedCode)) continue;
+    if (bare != typedCode && !(looksLikeCode && occupations.size() == 1)) continue;
+    std::vector<TitleMatch>& matches = bare != typedCode ? begun : sameName(code, text) ? sameCode : sameDigits;
+    for (const int occupation : occupations) matches.push_back({occupation, code});
   }
-  return hits;
-}
-
-std::vector<TitleIndex::Hit> TitleIndex::titleHits(const std::vector<std::string>& words) const {
-  std::vector<Hit> hits;
-  std::vector<std::vector<int>> costs;
-  for (const std::string& typed : words) {
-    std::vector<int>& cost = costs.emplace_back(vocabulary_.size());
-    for (const auto& [word, index] : vocabulary_) cost[index] = costOfReading(typed, word);
-    // A word that exists is not taken for a slip of the finger: "baker" does not find "banker".
-    if (vocabulary_.contains(typed))
-      std::ranges::replace_if(
-          cost, [](int c) { return c > kUnfinished; }, kOtherWord);
+  for (const TitleId id : titles_->officiallyCalled(text)) {
+    for (const int occupation : (*titles_)[id].occupations) sameTitle.push_back({occupation, (*titles_)[id].text});
   }
-  for (const Title& title : titles_) {
-    if (costs.empty() || title.words.size() < costs.size()) continue;
-    int total = 0;
-    for (const std::vector<int>& cost : costs) {
-      total += cost[*std::ranges::min_element(title.words, {}, [&](int word) { return cost[word]; })];
-    }
-    const std::size_t leftOut = title.words.size() - costs.size();
-    // One word of a group's title would otherwise bring in every job under it.
-    if (total < kOtherWord && (title.kind != Kind::Group || leftOut == 0)) {
-      hits.push_back({total, leftOut, title.kind, &title.text, &title.occupations});
-    }
+
+  // Each outranks the one before: a name typed in full beats the same words in another order, for example.
+  TitleChoices found = choicesForTitle(text, *titles_);
+  if (!found.matches.empty() && found.matches.front().sure) begun.clear();
+  for (std::vector<TitleMatch>* leaders : {&begun, &sameDigits, &sameCode, &sameTitle}) {
+    leadWith(std::move(*leaders), titles_->workers().size(), found);
   }
-  return hits;
-}
-
-std::vector<TitleIndex::Hit> TitleIndex::hits(std::string_view text) const {
-  std::vector<std::string> words = wordsOf(text);
-  std::vector<Hit> hits = titleHits(words);
-  // These second tries catch "Senior software engineer II" and "brick layer".
-  if (hits.empty() && std::erase_if(words, isSeniority) > 0) hits = titleHits(words);
-  if (hits.empty() && words.size() == 2) hits = titleHits({words[0] + words[1]});
-  std::ranges::copy(codeHits(text), std::back_inserter(hits));
-
-  // Among titles that merely hold the words, official ones come first, and then those of larger occupations.
-  std::ranges::stable_sort(hits, {}, [this](const Hit& hit) {
-    return std::tuple(hit.cost, hit.wordsLeftOut > 0, hit.kind, -workers_[hit.occupations->front()]);
-  });
-  return hits;
-}
-
-std::vector<TitleMatch> TitleIndex::matchesOf(const std::vector<Hit>& hits) const {
-  std::vector<TitleMatch> matches;
-  std::vector<bool> seen(workers_.size());
-  for (const Hit& hit : hits) {
-    for (const int occupation : *hit.occupations) {
-      if (!seen[occupation]) matches.push_back({occupation, *hit.text});
-      seen[occupation] = true;
-    }
-  }
-  return matches;
+  return found;
 }
 
 std::vector<TitleMatch> TitleIndex::search(std::string_view text) const {
-  return matchesOf(hits(text));
+  return choices(text).matches;
 }
 
 std::vector<TitleMatch> TitleIndex::meanings(std::string_view text) const {
-  // A title typed in full outranks the same words in another order, or with another exception.
-  for (const Kind kind : {Kind::Occupation, Kind::Leaf}) {
-    std::vector<Hit> literal;
-    for (const Title& title : titles_) {
-      if (title.kind == kind && sameName(title.text, text)) {
-        literal.push_back({kSameWord, 0, kind, &title.text, &title.occupations});
-      }
-    }
-    if (!literal.empty()) return matchesOf(literal);
-  }
-  std::vector<Hit> found = hits(text);
-  if (!found.empty() && found.front().wordsLeftOut == 0) {
-    std::erase_if(found, [best = found.front().quality()](const Hit& hit) { return hit.quality() != best; });
-  }
-  return matchesOf(found);
+  TitleChoices found = choices(text);
+  found.matches.resize(found.meanings);
+  return std::move(found.matches);
 }
 
 }  // namespace greenline
