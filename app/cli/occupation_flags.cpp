@@ -24,7 +24,9 @@ std::vector<Flag> withOccupationFlags(std::vector<Flag> flags) {
                 {"--min-workers", "N", "Leave out occupations with fewer workers"},
                 {"--hierarchy", "FILE", "Your own tree: code, title, parent (default: the 2018 SOC)"},
                 {"--workforce", "FILE", "Your own figures: occupation, soc_codes, employed_thousands, pct_women"},
-                {"--titles", "FILE", "More titles to search, such as the BLS direct match title file"}});
+                columnFlag("--workforce", "'pct_women=% Female'"),
+                {"--titles", "FILE", "More titles to search, such as the BLS direct match title file"},
+                columnFlag("--titles", "'title=Posting'")});
   return flags;
 }
 

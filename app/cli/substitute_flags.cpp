@@ -1,5 +1,7 @@
 #include "app/cli/substitute_flags.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "app/cli/answer_flags.h"
@@ -19,7 +21,23 @@ std::vector<Flag> withSubstituteFlags(std::vector<Flag> flags, const std::string
 }
 
 DataSource tableFrom(const Arguments& arguments, const std::string& flag) {
-  return arguments.has(flag) ? dataSourceFrom(arguments, arguments.text(flag)) : DataSource();
+  DataSource source = arguments.has(flag) ? dataSourceFrom(arguments, arguments.text(flag)) : DataSource();
+  for (const std::string& match : arguments.all(flag + "-column")) {
+    if (!arguments.has(flag)) throw UsageError(fmt::format("{0}-column needs {0}.", flag));
+    const std::size_t equals = std::min(match.find('='), match.size());
+    const std::string_view expected = trimmed(std::string_view(match).substr(0, equals));
+    const std::string_view heading = trimmed(std::string_view(match).substr(std::min(equals + 1, match.size())));
+    if (expected.empty() || heading.empty()) {
+      throw UsageError(
+          fmt::format("{}-column needs NAME=HEADING, with your own heading last, not \"{}\".", flag, match));
+    }
+    source.columnNames.push_back({std::string(heading), std::string(expected)});
+  }
+  return source;
+}
+
+Flag columnFlag(const std::string& tableFlag, const std::string& example) {
+  return {tableFlag + "-column", "NAME=HEADING", "Which of its columns is which, such as " + example, true};
 }
 
 std::string subjectFrom(const Arguments& arguments, const std::string& name) {

@@ -14,6 +14,8 @@ std::vector<Flag> withSubstituteFlags(std::vector<Flag> flags, const std::string
 
 // The flags on how to read a table apply to every file that is given, and to no built-in table.
 DataSource tableFrom(const Arguments& arguments, const std::string& flag);
+// Returns the flag that matches the columns of the table that `tableFlag` names.
+Flag columnFlag(const std::string& tableFlag, const std::string& example);
 // Returns the title or the query. Throws UsageError if it is blank.
 std::string subjectFrom(const Arguments& arguments, const std::string& name);
 

@@ -13,6 +13,7 @@
 #include "core/occupations/requisitions/requisition_list.h"
 #include "core/occupations/requisitions/requisition_sheet.h"
 #include "core/table/csv_writer.h"
+#include "core/table/plain_list.h"
 #include "core/table/reference_table.h"
 
 namespace greenline {
@@ -74,7 +75,7 @@ void runRequisitions(const Arguments& arguments, const Console& console) {
   if (file) requireCsvName(file->path(), "The requisitions");
 
   const Table table = loadRequisitions(source);
-  printWarnings(console, table.notices());
+  printWarnings(console, noticesOfList(table));
   const std::size_t titleColumn = titleColumnFrom(arguments, table);
   const OccupationData data(work);
   printWarnings(console, data.notices);

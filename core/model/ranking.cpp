@@ -136,6 +136,7 @@ std::vector<Candidate> Substitutes::headliners() const {
 
 Candidate Substitutes::inReview(std::string_view name) const {
   if (const Candidate* named = findAny(name)) return *named;
+  if (!unranked.empty()) return isMoreDiverse(unranked.front()) ? unranked.front() : current;
   if (kind == CandidateKind::Query) return featured();
   const std::vector<Candidate> leading = headliners();
   return leading.empty() ? current : leading.front();

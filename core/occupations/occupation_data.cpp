@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/model/occupation_wording.h"
+#include "core/occupations/occupation_sheets.h"
 #include "core/occupations/onet/onet_files.h"
 #include "core/occupations/search_titles.h"
 #include "core/table/load.h"
@@ -27,7 +28,8 @@ Table loadOr(const char* builtin, const DataSource& source, OccupationData& data
 
 Workforce workforceOf(const OccupationWork& work, OccupationData& data, const Monitor& monitor) {
   try {
-    return {loadOr("workforce_cps.csv", work.workforce, data, monitor), data.hierarchy};
+    const Table table = loadOr("workforce_cps.csv", work.workforce, data, monitor);
+    return readSheet(table, workforceSheet(), [&] { return Workforce(table, data.hierarchy); });
   } catch (const DataError&) {
     if (!work.workforce.empty()) throw;
     throw DataError(fmt::format(
@@ -48,7 +50,8 @@ OccupationData::OccupationData(const OccupationWork& work, const Monitor& monito
   titles.addCommonTitles(hierarchy, workforce);
   if (!work.titles.empty()) {
     const Table table = loadOr("", work.titles, *this, monitor);
-    if (const std::size_t passedOver = titles.addTitles(table, hierarchy, workforce)) {
+    const auto add = [&] { return titles.addTitles(table, hierarchy, workforce); };
+    if (const std::size_t passedOver = readSheet(table, titlesSheet(), add)) {
       notices.push_back(fmt::format("{}: {} of {} titles are not searched, because the hierarchy lacks their code.",
                                     table.name(), passedOver, table.rowCount()));
     }
@@ -65,7 +68,8 @@ OccupationData::OccupationData(const OccupationWork& work, const Monitor& monito
     credits.push_back(onet->credit());
   }
   if (!work.wages.empty()) {
-    wages.emplace(loadOr("", Wages::withItsMarks(work.wages), *this, monitor), hierarchy, workforce);
+    // The notes on reading it would only say, at every start, that the published workbook has further sheets.
+    wages.emplace(loadReferenceTable(Wages::withItsMarks(work.wages), "", hashes, monitor), hierarchy, workforce);
     credits.push_back(wages->credit());
   }
 }
@@ -117,7 +121,8 @@ DataSource OccupationWork::*roleAmongOccupationTables(const DataSource& source, 
   if (TitleIndex::holdsTitles(table)) return &OccupationWork::titles;
   throw DataError(fmt::format(
       "{} is not a hierarchy (code, title, parent), a workforce table (occupation, soc_codes, employed_thousands, "
-      "pct_women), a list of titles (soc_code, title) or a wage table (OCC_CODE, A_MEDIAN). Its columns are {}.",
+      "pct_women), a list of titles (soc_code, title) or a wage table (OCC_CODE, A_MEDIAN). Its columns are {}. "
+      "If your headings differ, open it under Your own tables and match the columns.",
       table.name(), quotedList(table.columnNames())));
 }
 

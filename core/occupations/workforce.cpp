@@ -14,7 +14,9 @@
 namespace greenline {
 namespace {
 
-constexpr std::string_view kSharePrefix = "pct_";
+constexpr std::string_view kPercentPrefix = "pct_";
+constexpr std::string_view kFractionPrefix = "share_";
+constexpr std::string_view kCountPrefix = "count_";
 constexpr double kPercent = 100;
 constexpr double kThousand = 1000;
 // A table this large is taken for a national survey, in which each respondent stands for thousands of workers.
@@ -79,6 +81,23 @@ void makeNamesUnique(std::vector<Occupation>& occupations, const Hierarchy& hier
   }
 }
 
+// Reads a column of fractions, or of counts out of each occupation's workers, as percentages.
+FigureColumn percentagesOfParts(const Table& table, std::size_t column, bool areCounts,
+                                const std::vector<Occupation>& occupations, std::vector<std::string>& notices) {
+  FigureColumn parts = readFigures(table, column, notices);
+  for (std::size_t row = 0; row < parts.size(); ++row) {
+    const std::optional<double> whole = areCounts ? occupations[row].workers : 1;
+    if (!parts[row]) continue;
+    if (whole && *parts[row] > *whole) {
+      throw DataError(fmt::format("{}: {} is {}, which is more than {}. Correct it, or read the column as percentages.",
+                                  table.placeOf(row), table.columnNames()[column], table.cell(row, column),
+                                  areCounts ? "all the workers" : "1"));
+    }
+    parts[row] = whole > 0 ? std::optional(kPercent * *parts[row] / *whole) : std::nullopt;
+  }
+  return parts;
+}
+
 }  // namespace
 
 Workforce::Workforce(const Table& table, const Hierarchy& hierarchy) : source_(table.name()) {
@@ -122,13 +141,21 @@ void Workforce::readRows(const Table& table, const Hierarchy& hierarchy) {
 
 void Workforce::readShares(const Table& table) {
   const auto fraction = [](std::optional<double> percent) { return percent ? *percent / kPercent : percent; };
+  const auto givesPercentages = [](const std::string& name) { return headingKey(name).starts_with(kPercentPrefix); };
+  // Beside percentages, a column such as "Share of total" is some other figure, unless the user matched it.
+  const bool onlyPercentages = std::ranges::any_of(table.columnNames(), givesPercentages);
   for (std::size_t column = 0; column < table.columnNames().size(); ++column) {
     const std::string heading = headingKey(table.columnNames()[column]);
-    if (!heading.starts_with(kSharePrefix)) continue;
-    const std::string group = heading.substr(kSharePrefix.size());
+    const std::string prefix = heading.substr(0, heading.find('_') + 1);
+    const bool inParts =
+        (prefix == kFractionPrefix || prefix == kCountPrefix) && (!onlyPercentages || table.isRenamed(column));
+    if (prefix != kPercentPrefix && !inParts) continue;
+    const std::string group = heading.substr(prefix.size());
     groups_.push_back(groupName(group));
 
-    const FigureColumn shares = readPercentages(table, column, notices_);
+    const FigureColumn shares = inParts
+                                    ? percentagesOfParts(table, column, prefix == kCountPrefix, occupations_, notices_)
+                                    : readPercentages(table, column, notices_);
     const auto marginColumn = findColumnCalled(table, {"moe_" + group});
     const FigureColumn margins =
         marginColumn ? readPercentages(table, *marginColumn, notices_) : FigureColumn(shares.size());
@@ -136,7 +163,7 @@ void Workforce::readShares(const Table& table) {
       occupations_[row].shares.push_back(fraction(shares[row]));
       occupations_[row].margins.push_back(shares[row] ? fraction(margins[row]) : std::nullopt);
     }
-    if (const auto highest = std::ranges::max(shares); highest > 0 && highest <= 1) {
+    if (const auto highest = std::ranges::max(shares); !inParts && highest > 0 && highest <= 1) {
       notices_.push_back(fmt::format("{}: no value of {} is above 1. They are read as percentages: 0.5 is 0.5%.",
                                      source_, table.columnNames()[column]));
     }

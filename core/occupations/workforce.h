@@ -28,7 +28,8 @@ struct WorkforceTotal {
 // Holds the figures of every occupation. It does not change once made, so any thread may read it.
 class Workforce {
  public:
-  // Reads the columns occupation, soc_codes, employed_thousands, pct_<group> and moe_<group>. Throws DataError.
+  // Reads the columns occupation, soc_codes, employed_thousands, moe_<group> and pct_<group>, for which share_<group>
+  // or count_<group> may stand. Throws DataError.
   Workforce(const Table& table, const Hierarchy& hierarchy);
 
   const std::vector<Occupation>& occupations() const { return occupations_; }

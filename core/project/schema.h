@@ -183,6 +183,11 @@ void fields(QueryRequest& request, auto&& field) {
   field("goal", request.goal);
 }
 
+void fields(LabelChange& change, auto&& field) {
+  field("from", change.from);
+  field("to", change.to);
+}
+
 void fields(QueryWork& work, auto&& field) {
   field("results", work.results);
   field("related", work.related);
@@ -192,6 +197,7 @@ void fields(QueryWork& work, auto&& field) {
   field("substitute", work.substitute);
   field("pinned", work.pinned);
   field("pinned_for_others", work.shelved);
+  field("label_changes", work.labelChanges);
 }
 
 void fields(ReportFront& front, auto&& field) {

@@ -4,10 +4,41 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/queries/ordered_rows.h"
+#include "core/table/load.h"
+#include "core/table/plain_list.h"
 #include "core/table/reference_table.h"
 
 namespace greenline {
+namespace {
+
+const Headings kListHeadings = {"related_query", "related_queries", "related_search", "related_searches",
+                                "related",       "query",           "queries",        "suggestions"};
+constexpr std::size_t kLinesSearchedForHeadings = 20;
+
+RelatedSearches relatedFromList(const Table& table) {
+  RelatedList list;
+  // A list that can be read only once, as from a pipe, has had its first entry taken for a heading.
+  if (table.format().headerLine > 0 && !findColumnCalled(table, kListHeadings)) list.entries = table.columnNames();
+  for (std::size_t row = 0; row < table.rowCount(); ++row) {
+    if (const std::string_view entry = trimmed(table.cell(row, 0)); !entry.empty()) list.entries.emplace_back(entry);
+  }
+  if (list.entries.empty()) throw DataError(table.name() + " has no related searches. Put one on each line.");
+  list.notice = table.name() + " is a plain list, so it is taken as the related searches of the current query.";
+  return {{std::move(list)}, noticesOfList(table)};
+}
+
+// Says whether what was read as a list is a table with some other separator than tabs.
+bool hasLineOfHeadings(const Table& list) {
+  for (std::size_t row = 0; row < std::min(list.rowCount(), kLinesSearchedForHeadings); ++row) {
+    const std::string line = headingKey(list.cell(row, 0));
+    if (line.find("related_query") != std::string::npos && line != "related_query") return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 const RelatedList* RelatedSearches::find(std::string_view query) const {
   const auto found = std::ranges::find_if(
@@ -15,7 +46,14 @@ const RelatedList* RelatedSearches::find(std::string_view query) const {
   return found == lists.end() ? nullptr : &*found;
 }
 
+Table loadRelatedTable(const DataSource& source, const Monitor& monitor) {
+  if (!source.columnNames.empty()) return loadTable(source, monitor);
+  Table table = loadListOrTable(source, kListHeadings, monitor);
+  return table.columnNames().size() == 1 && hasLineOfHeadings(table) ? loadTable(source, monitor) : table;
+}
+
 RelatedSearches relatedFromTable(const Table& table) {
+  if (table.columnNames().size() == 1) return relatedFromList(table);
   const std::size_t entries = columnCalled(table, {"related_query"});
   const std::size_t positionColumn = columnCalled(table, {"position", "rank"});
   const Numbers positions = table.numbers(positionColumn);

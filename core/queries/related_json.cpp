@@ -50,7 +50,8 @@ std::string textOf(const Json& value) {
 void addEntries(const Json& items, RelatedList& list, const std::string& source) {
   for (const Json& item : items) {
     std::string text = textOf(item);
-    for (const char* name : {"text", "displayText", "query", "name"}) {
+    // SerpApi's "name" is only the word on a chip, such as "Female", where "q" is the search that it runs.
+    for (const char* name : {"text", "displayText", "query", "q", "name"}) {
       if (text.empty()) text = textOf(member(item, name));
     }
     if (!text.empty()) {

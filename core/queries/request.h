@@ -17,6 +17,14 @@ struct QueryRequest {
   bool operator==(const QueryRequest&) const = default;
 };
 
+// Counts one label of the results as another or, if `to` is empty, leaves its results out.
+struct LabelChange {
+  std::string from;
+  std::string to;
+
+  bool operator==(const LabelChange&) const = default;
+};
+
 // Each table is typed text (CSV), else a file, else the built-in sample.
 struct QueryWork {
   DataSource results;
@@ -27,6 +35,7 @@ struct QueryWork {
   std::string substitute;  // The user is looking at this substitute.
   std::vector<std::string> pinned;
   std::vector<ShelvedPins> shelved{};
+  std::vector<LabelChange> labelChanges{};  // All apply at once, so none acts on the result of another.
 
   bool operator==(const QueryWork&) const = default;
 };

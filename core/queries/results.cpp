@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/base/flag_hints.h"
 #include "core/base/text.h"
+#include "core/queries/labels.h"
 #include "core/queries/ordered_rows.h"
 #include "core/table/reference_table.h"
 
@@ -30,11 +32,14 @@ std::optional<double> LabelledResults::Tally::share(int label) const {
   return labelled > 0 && withLabel[label] ? std::optional(*withLabel[label] / labelled) : std::nullopt;
 }
 
-LabelledResults::LabelledResults(const Table& table) : source_(table.name()), notices_(table.notices()) {
-  if (table.findColumn("label")) {
-    readRanked(table);
+LabelledResults::LabelledResults(const Table& table, const std::vector<LabelChange>& changes)
+    : source_(table.name()), notices_(table.notices()) {
+  const bool ranked = table.findColumn("label").has_value();
+  if (ranked) {
+    readRanked(table, changes);
   } else if (table.findColumn("results")) {
     readTotals(table);
+    if (!changes.empty()) changeTotals(changes);
   } else {
     throw DataError(fmt::format(
         "{} needs the columns query, rank and label (a row for each result), or query, results and a count such as "
@@ -44,22 +49,46 @@ LabelledResults::LabelledResults(const Table& table) : source_(table.name()), no
   if (tallies_.empty() || labels_.empty()) {
     throw DataError(source_ + " has no labelled results. Give each result a label, or add a count such as women.");
   }
+  if (changes.empty()) adviseOnLabels(ranked);
+  for (const LabelChange& change : changes) {
+    if (std::ranges::count(labelsInFile_, labelKey(change.from), labelKey) > 0) continue;
+    notices_.push_back(fmt::format("{} has no label \"{}\" to merge or leave out. Its labels are {}.", source_,
+                                   change.from, quotedList(labelsInFile_)));
+  }
 }
 
-void LabelledResults::readRanked(const Table& table) {
+void LabelledResults::adviseOnLabels(bool ranked) {
+  const std::vector<LabelChange> proposals = proposeLabelChanges(labels_);
+  doubtful_ = !proposals.empty() || (ranked && labels_.size() > kLabelsExpected);
+  if (!doubtful_) return;
+  notices_.push_back(
+      fmt::format("{} has the labels {}. Each counts as a labelled result, so it lowers the others' shares. Merge any "
+                  "that mean the same (--merge-label), and leave out any that show no person (--leave-out).",
+                  source_, quotedList(labels_)));
+}
+
+void LabelledResults::readRanked(const Table& table, const std::vector<LabelChange>& changes) {
   const Categories labels = table.categories(table.column("label"));
-  labels_ = labels.names;
-  std::ranges::copy(labels.notices, std::back_inserter(notices_));
-  if (labels_.size() > kLabelsExpected) {
-    notices_.push_back(fmt::format("{} has the labels {}. Each counts as a labelled result; only a blank does not.",
-                                   source_, quotedList(labels_)));
+  // The other notices advise on recoding, where labels have their own remedy.
+  std::ranges::copy_if(labels.notices, std::back_inserter(notices_), [&](const std::string& notice) {
+    return changes.empty() && withoutFlagHints(notice) == notice;
+  });
+  const MergedLabels unchanged = mergeLabels(labels.names, {});
+  labelsInFile_ = unchanged.names;
+  for (std::size_t label = 0; label < labels.names.size(); ++label) {
+    const std::string& name = labelsInFile_[*unchanged.placeOfLabel[label]];
+    if (name == labels.names[label]) continue;
+    notices_.push_back(fmt::format("{}: \"{}\" and \"{}\" count as one label.", source_, name, labels.names[label]));
   }
+  const MergedLabels merged = mergeLabels(labels.names, changes);
+  labels_ = merged.names;
   for (const OrderedRows& results : rowsByQuery(table, columnCalled(table, {"rank", "position"}), notices_)) {
     std::vector<double> counts(labels_.size());
     std::size_t labelled = 0;
     for (const std::size_t row : results.rows) {
-      if (labels[row] == Categories::kBlank) continue;
-      ++counts[labels[row]];
+      const auto label = labels[row] == Categories::kBlank ? std::nullopt : merged.placeOfLabel[labels[row]];
+      if (!label) continue;
+      ++counts[*label];
       if (++labelled == kResultsCounted) break;
     }
     tallyOfQuery_.emplace(nameKey(results.query), tallies_.size());
@@ -98,6 +127,30 @@ void LabelledResults::readTotals(const Table& table) {
     }
   }
   if (labels_.empty() && !faults_.empty()) throw DataError(faults_.front().second);
+  labelsInFile_ = labels_;
+}
+
+void LabelledResults::changeTotals(const std::vector<LabelChange>& changes) {
+  const MergedLabels merged = mergeLabels(labelsInFile_, changes);
+  labels_ = merged.names;
+  for (Tally& tally : tallies_) {
+    std::vector<std::optional<double>> counts(labels_.size());
+    const double before = tally.labelled;
+    for (std::size_t label = 0; label < tally.withLabel.size(); ++label) {
+      const std::optional<double> count = tally.withLabel[label];
+      const std::optional<int> place = merged.placeOfLabel[label];
+      if (count && place) counts[*place] = counts[*place].value_or(0) + *count;
+      if (count && !place && before > 0) tally.labelled -= *count;
+    }
+    if (before > 0 &&
+        (tally.labelled < 0 || std::ranges::any_of(counts, [&](auto it) { return it > tally.labelled; }))) {
+      throw DataError(
+          fmt::format("{}: with the labels changed, the counts for \"{}\" are more than its results. Merge "
+                      "or leave out only counts that are separate parts of the results.",
+                      source_, tally.query));
+    }
+    tally.withLabel = std::move(counts);
+  }
 }
 
 const LabelledResults::Tally* LabelledResults::find(std::string_view query) const {

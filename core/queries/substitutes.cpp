@@ -10,6 +10,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/queries/labels.h"
+#include "core/queries/query_sheets.h"
+#include "core/statistics/intervals.h"
 #include "core/table/load.h"
 #include "core/table/reference_table.h"
 
@@ -18,21 +21,33 @@ namespace {
 
 constexpr std::string_view kExampleQuery = "doctor";
 constexpr double kFewResults = 30;
+constexpr double kConfidenceOfShare = 0.95;
 
 Table tableOf(const std::string& typed, const DataSource& source, const char* builtin, Hashes& hashes,
               const Monitor& monitor) {
   return typed.empty() ? loadReferenceTable(source, builtin, hashes, monitor) : typedTable(typed);
 }
 
+LabelledResults resultsOf(const QueryWork& work, Hashes& hashes, const Monitor& monitor) {
+  const Table table = tableOf(work.typedResults, work.results, "image_search_2013.csv", hashes, monitor);
+  return readSheet(table, resultsSheet(), [&] { return LabelledResults(table, work.labelChanges); });
+}
+
 RelatedSearches relatedOf(const QueryWork& work, Hashes& hashes, const Monitor& monitor) {
   const std::string& path = work.related.path;
+  std::optional<Table> table;
   if (std::error_code ignored; work.typedRelated.empty() && std::filesystem::is_regular_file(pathOf(path), ignored)) {
     std::optional<std::string> json;
-    hashes[path] = hashWhileReading(
-        path, [&] { json = jsonInFile(path); }, monitor);
+    const auto read = [&] {
+      json = jsonInFile(path);
+      if (!json) table = loadRelatedTable(work.related, monitor);
+    };
+    hashes[path] = hashWhileReading(path, read, monitor);
     if (json) return relatedFromJson(*json, fileNameOf(work.related));
   }
-  return relatedFromTable(tableOf(work.typedRelated, work.related, "related_searches.csv", hashes, monitor));
+  if (!table) table = tableOf(work.typedRelated, work.related, "related_searches.csv", hashes, monitor);
+  if (table->columnNames().size() == 1) return relatedFromTable(*table);
+  return readSheet(*table, relatedSheet(), [&] { return relatedFromTable(*table); });
 }
 
 std::string creditFor(const char* what, const std::string& typed, const DataSource& source, const char* builtin) {
@@ -48,8 +63,21 @@ Candidate candidateFor(const LabelledResults& results, const std::string& query,
     candidate.share = tally->share(label);
     candidate.size = tally->labelled;
     candidate.noisy = candidate.share && tally->labelled < kFewResults;
+    if (candidate.share) candidate.interval = ordinaryInterval(*candidate.share, tally->labelled, kConfidenceOfShare);
   }
   return candidate;
+}
+
+std::vector<Candidate> otherQueries(const LabelledResults& results, const Substitutes& answer, int label) {
+  std::vector<Candidate> others;
+  for (const LabelledResults::Tally& tally : results.tallies()) {
+    Candidate other = candidateFor(results, tally.query, label);
+    if (!other.share || other.name == answer.current.name) continue;
+    other.diversity = answer.goal.diversity(*other.share);
+    others.push_back(std::move(other));
+  }
+  std::ranges::stable_sort(others, std::greater(), &Candidate::diversity);
+  return others;
 }
 
 void requireKnown(const QueryData& data, const std::string& query) {
@@ -64,13 +92,15 @@ void requireKnown(const QueryData& data, const std::string& query) {
 }  // namespace
 
 QueryData::QueryData(const QueryWork& work, const Monitor& monitor)
-    : results(tableOf(work.typedResults, work.results, "image_search_2013.csv", hashes, monitor)),
+    : results(resultsOf(work, hashes, monitor)),
       related(relatedOf(work, hashes, monitor)),
       credits{creditFor("Results", work.typedResults, work.results,
                         "Google Images, July 2013, labelled for perceived gender by the crowd workers of Kay, Matuszek "
                         "and Munson (CHI 2015, CC BY 4.0)"),
               creditFor("Related searches", work.typedRelated, work.related,
-                        "a model-labelled sample, not a search engine's")} {}
+                        "a model-labelled sample, not a search engine's")} {
+  if (!work.labelChanges.empty()) credits.push_back(labelChangesSentence(work.labelChanges));
+}
 
 std::vector<std::string> QueryData::queries() const {
   std::map<std::string, std::string> byKey;
@@ -108,8 +138,13 @@ std::string QueryData::example() const {
 }
 
 DataSource QueryWork::*roleAmongQueryTables(const DataSource& source, const Monitor& monitor) {
-  const bool isRelated = jsonInFile(source.path) || findColumnCalled(loadTable(source, monitor), {"related_query"});
-  return isRelated ? &QueryWork::related : &QueryWork::results;
+  if (jsonInFile(source.path)) return &QueryWork::related;
+  const Table table = loadRelatedTable(source, monitor);
+  if (findColumnCalled(table, {"related_query"})) return &QueryWork::related;
+  if (table.columnNames().size() > 1) return &QueryWork::results;
+  // Results in a .txt file with commas look like a plain list at first.
+  const bool startsAsResults = table.rowCount() > 0 && headingKey(table.cell(0, 0)).starts_with("query");
+  return startsAsResults ? &QueryWork::results : &QueryWork::related;
 }
 
 Table typedTable(std::string_view text) {
@@ -148,6 +183,8 @@ Substitutes substituteQueries(const QueryData& data, const QueryRequest& request
   answer.longestDistance = length;
   answer.listed.assign(answer.candidates.begin() + 1, answer.candidates.end());
   std::ranges::stable_partition(answer.listed, [](const Candidate& other) { return other.share.has_value(); });
+  if (answer.listed.empty() || !answer.listed.front().share)
+    answer.unranked = otherQueries(data.results, answer, label);
   answer.credits = data.credits;
   answer.hashes = data.hashes;
   answer.notices = data.results.notices();

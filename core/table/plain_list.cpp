@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/base/text.h"
+#include "core/table/cells/contents.h"
 #include "core/table/load.h"
 #include "core/table/reference_table.h"
 
@@ -29,6 +30,12 @@ Table loadListOrTable(DataSource source, Headings headings, const Monitor& monit
 Table parseListOrTable(std::string_view text, const std::string& name, Headings headings) {
   return withHeadingIfKnown({.separator = '\t'}, headings,
                             [&](const ReadOptions& options) { return parseTable(text, name, options); });
+}
+
+std::vector<std::string> noticesOfList(const Table& table) {
+  std::vector<std::string> notices = table.notices();
+  if (table.columnNames().size() == 1) std::erase(notices, kNoHeaderNotice);
+  return notices;
 }
 
 }  // namespace greenline

@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/monitor.h"
 #include "core/table/table.h"
@@ -17,5 +18,8 @@ using Headings = std::initializer_list<std::string_view>;
 Table loadListOrTable(DataSource source, Headings headings, const Monitor& monitor = {});
 // Does the same for pasted text.
 Table parseListOrTable(std::string_view text, const std::string& name, Headings headings);
+
+// Returns the notes on reading it, without the one that says that a plain list has no headings.
+std::vector<std::string> noticesOfList(const Table& table);
 
 }  // namespace greenline

@@ -67,6 +67,10 @@ std::size_t Table::column(std::string_view name) const {
                               quotedList(columnNames())));
 }
 
+bool Table::isRenamed(std::size_t column) const {
+  return column < contents_->namesInFile.size() && contents_->namesInFile[column] != contents_->columnNames[column];
+}
+
 const std::string& Table::description(std::size_t column) const {
   return contents_->columns[column]->description;
 }

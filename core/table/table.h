@@ -94,6 +94,8 @@ class Table {
   std::optional<std::size_t> findColumn(std::string_view name) const;
   std::size_t column(std::string_view name) const;
 
+  // Says whether the column has a display name in place of the file's heading.
+  bool isRenamed(std::size_t column) const;
   // Returns what the file says of the column under its name, such as a survey's question. It is usually empty.
   const std::string& description(std::size_t column) const;
 

@@ -1,6 +1,7 @@
 #include "ui/occupations/occupations_page.h"
 
 #include "core/base/text.h"
+#include "core/occupations/occupation_sheets.h"
 #include "core/occupations/onet/onet_files.h"
 #include "core/occupations/substitutes.h"
 #include "ui/common/goal_controls.h"
@@ -63,16 +64,20 @@ OccupationsPage::OccupationsPage(Document& document, QWidget* parent)
            tr("Hierarchy"), tr("Hierarchy"), tr("2018 SOC"),
            tr("A tree of up to 1,000 levels, with the columns code, title and parent. Top entries have no parent."))},
       {&OccupationWork::workforce,
-       new SourceButton(tr("Workforce"), tr("Workforce Table"), tr("US, 2025"),
-                        tr("The columns occupation, soc_codes, employed_thousands and percentages such as pct_women. "
-                           "Margins of error, such as moe_women, are drawn if they are there."))},
+       new SourceButton(
+           tr("Workforce"), tr("Workforce Table"), tr("US, 2025"),
+           tr("A row for each job, with its title, its code, its workers and how many of them are in a group. "
+              "If your headings differ from the built-in table's, you are asked which is which."))},
       {&OccupationWork::titles,
-       new SourceButton(tr("Titles"), tr("Job Titles"), tr("Common titles"),
-                        tr("More titles for the search: the BLS direct match title file, or the columns soc_code and "
-                           "title. The built-in list is model-labelled."))}};
+       new SourceButton(
+           tr("Titles"), tr("Job Titles"), tr("Common titles"),
+           tr("More titles for the search: the BLS direct match title file, or your own sheet of titles and "
+              "codes. The built-in list is model-labelled."))}};
   QList<SourceButton*> buttons;
   for (const auto& [role, button] : std::as_const(sources_)) {
     buttons.append(button);
+    if (role == &OccupationWork::workforce) button->offerMatching(workforceSheet());
+    if (role == &OccupationWork::titles) button->offerMatching(titlesSheet());
     connect(button, &SourceButton::chosen, this,
             [this, slot = role](const DataSource& source) { setSource(slot, source); });
   }
@@ -166,19 +171,18 @@ void OccupationsPage::load(const OccupationWork& tables) {
   tables_ = tables;
   data_.reset();
   answer_.reset();
-  showReading();
-  loading().start([tables](const Monitor& monitor) { return std::make_shared<const OccupationData>(tables, monitor); },
-                  [this](std::shared_ptr<const OccupationData> loaded) {
-                    data_ = std::move(loaded);
-                    document().noteHashes(data_->hashes);
-                    // Only a download that could be read is worth starting the next project with.
-                    for (const Download download : std::exchange(toRemember_, {})) {
-                      const DataSource& source = (*tables_).*roleOf(download);
-                      if (!source.empty()) rememberPath(download, toQt(source.path));
-                    }
-                    showFocusChoices(data_->workforce.groups());
-                    refresh();
-                  });
+  readTables([tables](const Monitor& monitor) { return std::make_shared<const OccupationData>(tables, monitor); },
+             [this](std::shared_ptr<const OccupationData> loaded) {
+               data_ = std::move(loaded);
+               document().noteHashes(data_->hashes);
+               // Only a download that could be read is worth starting the next project with.
+               for (const Download download : std::exchange(toRemember_, {})) {
+                 const DataSource& source = (*tables_).*roleOf(download);
+                 if (!source.empty()) rememberPath(download, toQt(source.path));
+               }
+               showFocusChoices(data_->workforce.groups());
+               refresh();
+             });
 }
 
 void OccupationsPage::answer(const OccupationWork& work) {

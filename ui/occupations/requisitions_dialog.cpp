@@ -6,6 +6,7 @@
 
 #include "core/occupations/requisitions/requisition_list.h"
 #include "core/occupations/requisitions/requisition_sheet.h"
+#include "core/table/plain_list.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/notice.h"
 #include "ui/common/text.h"
@@ -153,7 +154,7 @@ void RequisitionsDialog::answer() {
         return AnsweredList{std::move(requisitions), std::move(sheet)};
       },
       [this, list = *list_](AnsweredList answered) {
-        QStringList lines = toQt(list.notices());
+        QStringList lines = toQt(noticesOfList(list));
         const QString from = list.path().empty() ? QString() : toQt(list.name()) + ". ";
         lines.prepend(from + toQt(requisitionsSentence(answered.requisitions)) + ' ' +
                       tr("Double-click a row to see it in the main window."));

@@ -1,8 +1,12 @@
 #include "ui/queries/queries_page.h"
 
+#include "core/queries/labels.h"
+#include "core/queries/query_sheets.h"
 #include "core/queries/substitutes.h"
 #include "ui/common/goal_controls.h"
+#include "ui/common/notice.h"
 #include "ui/common/text.h"
+#include "ui/queries/labels_dialog.h"
 #include "ui/queries/typed_table_dialog.h"
 #include "ui/substitutes/answer_view.h"
 #include "ui/substitutes/source_button.h"
@@ -22,25 +26,31 @@ QueriesPage::QueriesPage(Document& document, QWidget* parent)
                                 tr("A row for each result (query, rank, label), or for each query (query, results "
                                    "and a count such as women)."))),
       related_(new SourceButton(tr("Related"), tr("Related Searches"), tr("Model-labelled"),
-                                tr("The columns query, position and related_query, or a saved JSON reply from "
-                                   "Bing v7, SerpApi or OpenSearch suggestions."))) {
+                                tr("A plain list with one on each line; the columns query, position and related_query; "
+                                   "or a saved JSON reply from Bing v7, SerpApi or OpenSearch suggestions."))),
+      labels_(new QAction(tr("Merge or Leave Out Labels…"), this)) {
   describeSearch(tr("Current query"), tr("Type a query that has results or related searches"));
   answerView().setEmptyText(
-      tr("There are no related searches for this query.\n\nOpen or type them with the Related button, under Data."));
+      tr("There are no related searches for this query.\n\nOpen or type them with the Related button."));
   goalControls().setDefaultTarget(kDefaultQueryTarget, tr("Equal shares (50%)"));
   related_->addFileFilter(tr("Tables and saved replies (*.csv *.tsv *.txt *.xlsx *.xls *.gz *.zip *.json)"));
   addSources({results_, related_},
-             tr("Greenline does not search the web. Bring two tables, as files or pasted in:\n\n"
+             tr("Greenline does not search the web. Bring your own, as files or pasted in:\n\n"
                 "Results: who appears for each query (query, rank, label).\n\n"
-                "Related: what else might be searched for (query, position, related_query), or a search engine's "
-                "saved JSON reply."));
+                "Related: what else might be searched for, as a list or a search engine's saved reply. Without it, all "
+                "your queries are compared."));
   for (const Role role : {&QueryWork::results, &QueryWork::related}) {
     SourceButton* button = role == &QueryWork::results ? results_ : related_;
     QAction* typing = button->addTypingAction();
     addMenuAction(typing);
+    button->offerMatching(role == &QueryWork::results ? resultsSheet() : relatedSheet());
     connect(typing, &QAction::triggered, this, [this, role] { askToType(role); });
     connect(button, &SourceButton::chosen, this, [this, role](const DataSource& source) { setSource(role, source); });
   }
+
+  results_->menu()->insertAction(results_->menu()->actions().back(), labels_);
+  addMenuAction(labels_);
+  connect(labels_, &QAction::triggered, this, &QueriesPage::askAboutLabels);
 
   connect(&document, &Document::replaced, this, [this] { tables_.reset(); });
   connect(&document, &Document::queriesChanged, this, &QueriesPage::refresh);
@@ -62,10 +72,11 @@ void QueriesPage::setSource(Role role, const DataSource& source, const std::stri
     const bool isResults = role == &QueryWork::results;
     std::string& text = isResults ? work.typedResults : work.typedRelated;
     if (source.path != (work.*role).path || typed.empty() != text.empty()) {
-      // Queries and labels belong to the old table.
-      work.request.query.clear();
+      // Queries and labels belong to the old results. A list of related searches is for the query in view.
+      if (isResults || !data_ || !data_->results.find(work.request.query)) work.request.query.clear();
       work.substitute.clear();
       if (isResults) work.request.focus.clear();
+      if (isResults) work.labelChanges.clear();
     }
     work.*role = source;
     text = typed;
@@ -91,11 +102,32 @@ void QueriesPage::askToType(Role role) {
   } else {
     dialog = new TypedTableDialog(
         tr("Related Searches"),
-        {{{}, {"query", "position", "related_query"}, tr("List each query's related searches, from position 1.")}},
+        {{tr("A plain list"),
+          {"related_query"},
+          tr("List the searches related to the current query, the closest first.")},
+         {tr("A list for each query"),
+          {"query", "position", "related_query"},
+          tr("List each query's related searches, from position 1.")}},
         work.typedRelated, [](const Table& table) { relatedFromTable(table); }, this);
   }
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   connect(dialog, &QDialog::accepted, this, [this, role, dialog] { setSource(role, {}, dialog->csv()); });
+  dialog->open();
+}
+
+void QueriesPage::askAboutLabels() {
+  auto* dialog = new LabelsDialog(data_->results.labelsInFile(), document().project().queries.labelChanges, this);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    document().edit(tr("Change Labels"), [&](Project& project) {
+      QueryWork& work = project.queries;
+      work.labelChanges = dialog->changes();
+      // The focus follows its label.
+      for (const LabelChange& change : work.labelChanges) {
+        if (labelKey(change.from) == labelKey(work.request.focus)) work.request.focus = change.to;
+      }
+    });
+  });
   dialog->open();
 }
 
@@ -104,12 +136,14 @@ void QueriesPage::refresh() {
   results_->setSource(work.results, !work.typedResults.empty());
   related_->setSource(work.related, !work.typedRelated.empty());
   goalControls().setGoal(work.request.goal);
-  const QueryWork tables{work.results, work.related, work.typedResults, work.typedRelated, {}, {}, {}};
+  const QueryWork tables{work.results, work.related, work.typedResults, work.typedRelated, {}, {},
+                         {},           {},           work.labelChanges};
   if (tables != tables_) load(tables);
   if (!data_) return;
   try {
     showAnswer(std::make_shared<const Substitutes>(substituteQueries(*data_, work.request)), work.substitute,
                work.pinned);
+    if (data_->results.hasDoubtfulLabels()) notice().addButton(labels_->text(), [this] { askAboutLabels(); });
   } catch (const Error& error) {
     showProblem(messageText(error.what()));
   }
@@ -118,14 +152,15 @@ void QueriesPage::refresh() {
 void QueriesPage::load(const QueryWork& tables) {
   tables_ = tables;
   data_.reset();
-  showReading();
-  loading().start([tables](const Monitor& monitor) { return std::make_shared<const QueryData>(tables, monitor); },
-                  [this](std::shared_ptr<const QueryData> loaded) {
-                    data_ = std::move(loaded);
-                    document().noteHashes(data_->hashes);
-                    showFocusChoices(data_->results.groups());
-                    refresh();
-                  });
+  labels_->setEnabled(false);
+  readTables([tables](const Monitor& monitor) { return std::make_shared<const QueryData>(tables, monitor); },
+             [this](std::shared_ptr<const QueryData> loaded) {
+               data_ = std::move(loaded);
+               document().noteHashes(data_->hashes);
+               showFocusChoices(data_->results.groups());
+               labels_->setEnabled(true);
+               refresh();
+             });
 }
 
 std::vector<SearchBox::Choice> QueriesPage::search(const QString& text, bool finished) const {

@@ -28,6 +28,7 @@ class QueriesPage : public SubstitutePage {
   // `typed`, unless empty, stands in for the source.
   void setSource(Role role, const DataSource& source, const std::string& typed = {});
   void askToType(Role role);
+  void askAboutLabels();
   void refresh();
   void load(const QueryWork& tables);
 
@@ -35,6 +36,7 @@ class QueriesPage : public SubstitutePage {
   std::shared_ptr<const QueryData> data_;
   SourceButton* results_;
   SourceButton* related_;
+  QAction* labels_;
 };
 
 }  // namespace greenline

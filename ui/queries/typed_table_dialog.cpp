@@ -50,16 +50,16 @@ TypedTableDialog::TypedTableDialog(const QString& title, const QList<Shape>& sha
   for (const Shape& shape : shapes) shapeChoice->addItem(shape.name);
   const auto showShape = [this, shapes, explanation](int index) {
     explanation->setText(shapes[index].explanation);
-    for (int column = 0; column < shapes[index].headings.size(); ++column) {
-      setCell(0, column, shapes[index].headings[column]);
-    }
+    const QStringList& headings = shapes[index].headings;
+    sheet_->setColumnCount(std::max(static_cast<int>(headings.size()), filledColumns(1)));
+    for (int column = 0; column < headings.size(); ++column) setCell(0, column, headings[column]);
   };
   showShape(0);
   connect(shapeChoice, &QComboBox::currentIndexChanged, this, showShape);
   if (!text.empty()) {
     for (int index = 0; index < shapes.size(); ++index) {
-      const QString secondHeading = toQt(text).section(',', 1, 1);
-      if (secondHeading.contains(shapes[index].headings[1])) shapeChoice->setCurrentIndex(index);
+      // The third heading may be the name of a group.
+      if (toQt(text).startsWith(shapes[index].headings.mid(0, 2).join(','))) shapeChoice->setCurrentIndex(index);
     }
     fill(text, ',', 0, 0);
   }
@@ -98,6 +98,16 @@ void TypedTableDialog::startNextRow() {
 QString TypedTableDialog::cell(int row, int column) const {
   const QTableWidgetItem* item = sheet_->item(row, column);
   return item ? item->text().simplified() : QString();
+}
+
+int TypedTableDialog::filledColumns(int firstRow) const {
+  int filled = 0;
+  for (int row = firstRow; row < sheet_->rowCount(); ++row) {
+    for (int column = filled; column < sheet_->columnCount(); ++column) {
+      if (!cell(row, column).isEmpty()) filled = column + 1;
+    }
+  }
+  return filled;
 }
 
 void TypedTableDialog::setCell(int row, int column, const QString& text) {

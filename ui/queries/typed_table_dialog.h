@@ -41,6 +41,7 @@ class TypedTableDialog : public QDialog {
   void fill(const std::string& text, char separator, int top, int left);
   void setCell(int row, int column, const QString& text);
   QString cell(int row, int column) const;
+  int filledColumns(int firstRow) const;
   void keepRowsToSpare(int lastUsed);
 
   Check check_;

@@ -5,6 +5,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/text.h"
 #include "ui/import/import.h"
+#include "ui/import/match_columns_dialog.h"
 
 namespace greenline {
 namespace {
@@ -38,6 +39,22 @@ QAction* SourceButton::addTypingAction() {
   auto* typing = new QAction(tr("Type or Paste %1…").arg(name_), this);
   menu()->insertAction(reading_, typing);
   return typing;
+}
+
+void SourceButton::offerMatching(const SheetKind& kind) {
+  kind_ = &kind;
+  auto* matching = new QAction(tr("Match Columns…"), this);
+  matching->setEnabled(reading_->isEnabled());
+  connect(reading_, &QAction::enabledChanged, matching, &QAction::setEnabled);
+  connect(matching, &QAction::triggered, this, &SourceButton::matchColumns);
+  menu()->insertAction(reading_, matching);
+}
+
+void SourceButton::matchColumns() {
+  auto* dialog = new MatchColumnsDialog(source_, *kind_, this);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &QDialog::accepted, this, [this, dialog] { emit chosen(dialog->matchedSource()); });
+  dialog->open();
 }
 
 void SourceButton::open() {

@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "core/table/data_source.h"
+#include "core/table/sheet_kind.h"
 
 namespace greenline {
 
@@ -23,6 +23,11 @@ class SourceButton : public QPushButton {
   QAction* openAction() const { return open_; }
   // Adds a menu item for typing the table in, after the one for opening it.
   QAction* addTypingAction();
+  // Adds a menu item for saying which of the sheet's columns is which.
+  void offerMatching(const SheetKind& kind);
+  bool canMatch(const SheetKind& kind) const { return kind_ == &kind && reading_->isEnabled(); }
+  void matchColumns();
+  const DataSource& source() const { return source_; }
 
  signals:
   // An empty source stands for the built-in table.
@@ -37,6 +42,7 @@ class SourceButton : public QPushButton {
   QString builtinName_;
   QString filters_;
   DataSource source_;
+  const SheetKind* kind_ = nullptr;
   QAction* open_;
   QAction* reading_;
   QAction* builtin_;

@@ -5,6 +5,7 @@
 #include <QSplitter>
 
 #include "core/report/report.h"
+#include "core/table/reference_table.h"
 #include "ui/charts/frontier/frontier_chart.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/goal_controls.h"
@@ -35,7 +36,6 @@ SubstitutePage::SubstitutePage(Document& document, const QString& name, ChoicesO
   watch(opening_);
   connect(&opening_, &Job::failed, this,
           [this](const QString& message) { showError(this, tr("The file cannot be used here."), message); });
-  connect(&loading_, &Job::failed, this, &SubstitutePage::showProblem);
   connect(search_, &SearchBox::chosen, this, &SubstitutePage::chooseCurrent);
   connect(view_, &AnswerView::madeCurrent, this, &SubstitutePage::chooseCurrent);
   connect(view_, &AnswerView::substituteChosen, this, &SubstitutePage::chooseSubstitute);
@@ -157,7 +157,7 @@ void SubstitutePage::showAnswer(std::shared_ptr<const Substitutes> answer, const
                                 const std::vector<std::string>& pinned) {
   search_->setCurrent(toQt(answer->current.name));
   focus_->setCurrentText(toQt(answer->focus));
-  notice_->setMessage(Notice::Kind::Information, toQt(answer->notices).join('\n'));
+  notice_->setMessage(Notice::Kind::Information, messageText(toStd(toQt(answer->notices).join('\n'))));
   view_->setAnswer(std::move(answer), substitute, pinned);
   answerOrNone_->setCurrentWidget(view_);
 }
@@ -166,6 +166,23 @@ void SubstitutePage::showReading() {
   notice_->clear();
   noAnswer_->setText(tr("Reading the tables…"));
   answerOrNone_->setCurrentWidget(noAnswer_);
+}
+
+void SubstitutePage::showFailure(const std::exception_ptr& failure) {
+  showProblem(messageOf(failure));
+  try {
+    std::rethrow_exception(failure);
+  } catch (const UnmatchedColumns& unmatched) {
+    for (SourceButton* source : findChildren<SourceButton*>()) {
+      if (!source->canMatch(unmatched.kind())) continue;
+      notice_->setMessage(
+          Notice::Kind::Warning,
+          tr("%1 has headings of its own. Please say which column is which.").arg(toQt(fileNameOf(source->source()))));
+      notice_->addButton(tr("Match Columns…"), [source] { source->matchColumns(); });
+    }
+  } catch (const std::exception&) {
+    return;
+  }
 }
 
 void SubstitutePage::showProblem(const QString& message) {

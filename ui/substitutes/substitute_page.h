@@ -47,10 +47,16 @@ class SubstitutePage : public WorkspacePage {
   Document& document() const { return document_; }
   AnswerView& answerView() const { return *view_; }
   GoalControls& goalControls() const { return *goal_; }
-  // The first job reads the tables, and the second finds out which of them a dropped file is. Both report their own
-  // failures.
-  Job& loading() { return loading_; }
+  // This job finds out which of the tables a dropped file is. It reports its own failures.
   Job& opening() { return opening_; }
+  Notice& notice() const { return *notice_; }
+
+  // Reads the tables in the background, and reports any failure.
+  template <typename Read, typename Done>
+  void readTables(Read read, Done done) {
+    showReading();
+    loading_.start(std::move(read), std::move(done), [this](const std::exception_ptr& error) { showFailure(error); });
+  }
 
   void describeSearch(const QString& label, const QString& placeholder);
   void addSection(const QString& name, const QString& title, QWidget* content, bool expanded = true);
@@ -66,12 +72,13 @@ class SubstitutePage : public WorkspacePage {
   void showFocusChoices(const std::vector<std::string>& groups);
   void showAnswer(std::shared_ptr<const Substitutes> answer, const std::string& substitute,
                   const std::vector<std::string>& pinned);
-  // Both show a message in place of the answer.
-  void showReading();
+  // Shows the message in place of the answer.
   void showProblem(const QString& message);
 
  private:
   QWidget* makeGoalPane();
+  void showReading();
+  void showFailure(const std::exception_ptr& failure);
 
   Document& document_;
   ChoicesOf choicesOf_;

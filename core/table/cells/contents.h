@@ -14,6 +14,9 @@
 
 namespace greenline {
 
+inline constexpr std::string_view kNoHeaderNotice =
+    "There is no header row, so the columns are called column1, column2 and so on.";
+
 // A column that is defined by a test holds yes and no, which are 1 and 0 as amounts.
 enum class ColumnOrigin { File, Ranking, Formula, Test, Bands };
 

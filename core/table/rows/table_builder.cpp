@@ -88,7 +88,7 @@ void TableBuilder::takeHeader(RowBatch& head) {
   }
   unevenRows_.setHeaderCells(head.rows[header->titleRows].cellCount);
   if (header->line == 0) {
-    contents_.notices.emplace_back("There is no header row, so the columns are called column1, column2 and so on.");
+    contents_.notices.emplace_back(kNoHeaderNotice);
   } else {
     if (contents_.format.kind == FileKind::Text) nameRowNames(head, *header);
     takeLabels(head, *header);

@@ -121,6 +121,7 @@ SavedProject everyFieldOfVersion6() {
   work.wages.path = "wages.xlsx";
   work.shelved = {{"Cooks", {"Bakers"}}};
   saved.project.queries.shelved = {{"nurse", {"carer"}}};
+  saved.project.queries.labelChanges = {{"female", "woman"}};
   return saved;
 }
 
