@@ -3,6 +3,8 @@
 #include <QAction>
 
 #include "tests/ui/substitutes/page_fixture.h"
+#include "ui/import/match_columns_dialog.h"
+#include "ui/queries/labels_dialog.h"
 #include "ui/queries/typed_table_dialog.h"
 
 namespace greenline {
@@ -46,11 +48,41 @@ TEST_F(QueriesWorkspace, TellsTwoFilesApart) {
   EXPECT_EQ(headline(), "“founder”: 50.0% women, related search 2 of 2 for “boss” (0.0% women).");
 }
 
+TEST_F(QueriesWorkspace, LeadsFromAnAuditSheetToItsShares) {
+  open("audit.csv",
+       "Search term,Position,Perceived gender\nboss,1,man\nboss,2,No person\nboss,3,man\nboss,4,male\nboss,5,woman\n"
+       "founder,1,man\nfounder,2,female\n");
+  EXPECT_THAT(notice(), testing::HasSubstr("which column is which"));
+  child<Notice>().findChild<QPushButton*>()->click();
+  Job::waitUntilAllIdle();
+  child<MatchColumnsDialog>().accept();
+  Job::waitUntilAllIdle();
+  EXPECT_EQ(headline(), "“boss”: 20.0% women.");
+
+  child<Notice>().findChildren<QPushButton*>().back()->click();
+  child<LabelsDialog>().accept();
+  Job::waitUntilAllIdle();
+  EXPECT_EQ(headline(), "“founder”: 50.0% women, against “boss” (25.0% women).");
+  EXPECT_EQ(notice(), "");
+}
+
+TEST_F(QueriesWorkspace, APlainListIsForTheQueryInView) {
+  searchFor("librarian");
+  open("ideas.txt", "teacher, primary\nchemist\n");
+  EXPECT_THAT(headline(), testing::HasSubstr("related search 2 of 2 for “librarian”"));
+
+  TypedTableDialog& typed = typeInto("Related");
+  typed.paste("chemist\n");
+  typed.accept();
+  Job::waitUntilAllIdle();
+  EXPECT_THAT(headline(), testing::HasSubstr("related search 1 of 1 for “librarian”"));
+}
+
 TEST_F(QueriesWorkspace, EnterMovesToTheNextRowInsteadOfClosingTheSheet) {
   TypedTableDialog& related = typeInto("Related");
   ASSERT_TRUE(QTest::qWaitForWindowActive(&related));
   auto* sheet = related.findChild<QTableWidget*>();
-  sheet->setCurrentCell(1, 2);
+  sheet->setCurrentCell(1, 0);
   QTest::keyClick(sheet, Qt::Key_Return);
   EXPECT_TRUE(related.isVisible());
   EXPECT_EQ(sheet->currentIndex(), sheet->model()->index(2, 0));
