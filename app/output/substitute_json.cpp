@@ -21,6 +21,7 @@ void addOccupationFields(Json& entry, const Substitutes& answer, const Candidate
   entry["distant"] = detail.distant;
   if (answer.hasOnet) {
     entry["place"] = wholeOrNull(detail.place);
+    entry["unrelated_in_onet"] = detail.doubted;
     entry["job_zone"] = wholeOrNull(detail.jobZone);
     entry["skills"] = needsJson(detail.skills);
     entry["knowledge"] = needsJson(detail.knowledge);

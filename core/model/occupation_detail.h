@@ -52,6 +52,7 @@ struct OccupationDetail {
   std::optional<NeedsContrast> skills;
   std::optional<NeedsContrast> knowledge;
   LeftOut leftOut = LeftOut::No;
+  bool doubted = false;  // The hierarchy puts it near, but O*NET knows both and does not relate them.
 
   bool operator==(const OccupationDetail&) const = default;
 };

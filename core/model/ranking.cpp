@@ -54,10 +54,13 @@ std::vector<Candidate> frontierOf(const std::vector<Candidate>& ranked) {
 
 }  // namespace
 
+bool isCloselyRelated(const Candidate& candidate) {
+  return candidate.occupation.place && *candidate.occupation.place <= kLastPrimaryPlace;
+}
+
 bool isPlausible(const Candidate& candidate) {
-  const OccupationDetail& detail = candidate.occupation;
-  if (candidate.catchAll || candidate.unrelated) return false;
-  return !detail.distant || (detail.place && *detail.place <= kLastPrimaryPlace);
+  if (candidate.catchAll || candidate.occupation.doubted) return false;
+  return isCloselyRelated(candidate) || !(candidate.occupation.distant || candidate.unrelated);
 }
 
 const Candidate* Ranking::find(std::string_view name) const {
@@ -73,7 +76,7 @@ const Candidate& Ranking::featured(std::string_view name) const {
 
 Merit Ranking::meritOf(const Candidate& candidate) const {
   if (!candidate.diversity) return Merit::NoFigure;
-  if (candidate.unrelated) return Merit::Unrelated;
+  if (candidate.unrelated && !isCloselyRelated(candidate)) return Merit::Unrelated;
   if (goal.isMetBy(*candidate.diversity)) return Merit::MeetsTarget;
   return isMoreDiverse(candidate) ? Merit::MoreDiverse : Merit::NoMoreDiverse;
 }

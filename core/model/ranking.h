@@ -26,7 +26,10 @@ struct Candidate : Standing {
   bool operator==(const Candidate&) const = default;
 };
 
-// Says whether a recruiter could take the occupation for a substitute: it is a real job, and near by some measure.
+// Says whether O*NET lists it among the first that it relates to the current occupation.
+bool isCloselyRelated(const Candidate& candidate);
+// Says whether a recruiter could take the occupation for a substitute: it is a real job, near by some measure,
+// and O*NET does not speak against it.
 bool isPlausible(const Candidate& candidate);
 
 enum class Merit { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };

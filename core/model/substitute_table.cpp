@@ -30,12 +30,14 @@ std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer) {
   Candidate withEveryCaution;
   withEveryCaution.noisy = true;
   withEveryCaution.catchAll = withEveryCaution.occupation.distant = !query;
+  withEveryCaution.occupation.doubted = answer.hasOnet;
   std::vector<SubstituteColumn> columns{
       {query ? "Query" : "Occupation", "The most similar come first.", false},
       {"Standing", "Whether it meets the target, or at least comes closer to it than the current one.", false},
       {"Share " + answer.focus, query ? "The focus group's share of the labelled results."
                                       : "The focus group's share of the workers, with any published margin of error."}};
-  if (answer.hasPay) columns.push_back({"Pay gap", "Its median pay for a year, less that of the current occupation."});
+  if (answer.hasPay)
+    columns.push_back({"Pay difference", "Its median pay for a year, less that of the current occupation."});
   if (answer.hasOnet) {
     columns.push_back({"Job zone", "O*NET's grade of the preparation needed, from 1 (little) to 5 (extensive)."});
     columns.push_back({"O*NET place", "Its place among the 20 occupations that O*NET relates to the current one."});

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "core/base/format.h"
 #include "core/model/occupation_wording.h"
@@ -30,7 +31,7 @@ std::string withItsShare(const Substitutes& answer, const Candidate& candidate) 
 }
 
 std::string closestSentence(const Substitutes& answer) {
-  if (!answer.closest || answer.closest->occupation.distant) return {};
+  if (!answer.closest || answer.closest->occupation.distant || answer.closest->occupation.doubted) return {};
   if (answer.closest->name == answer.current.name) return " None is more diverse than the current one.";
   return fmt::format(" The closest is {}, at {}.", nameInSentence(answer, *answer.closest),
                      formatPercent(*answer.closest->share));
@@ -56,8 +57,11 @@ std::string whatCameOfQueries(const Substitutes& answer) {
 
 std::string whatCameOfOccupations(const Substitutes& answer) {
   const bool currentMeets = answer.meritOf(answer.current) == Merit::MeetsTarget;
-  const auto distant = std::ranges::count_if(answer.suggestions, [](const auto& c) { return c.occupation.distant; });
-  const auto near = std::ssize(answer.suggestions) - distant - (currentMeets ? 1 : 0);
+  int near = 0;
+  int distant = 0;
+  for (const Candidate& other : std::span(answer.candidates).subspan(1)) {
+    if (answer.meritOf(other) == Merit::MeetsTarget) ++(other.occupation.distant ? distant : near);
+  }
   std::string sentence = currentMeets ? "The current occupation already meets it. " : "";
   sentence += near == 0 && distant == 0 ? "No related occupation meets it."
               : near == 0               ? "No near occupation meets it."
@@ -76,12 +80,14 @@ std::string whatCameOfOccupations(const Substitutes& answer) {
   return fmt::format("{} Left out for needing more preparation: {}.", sentence, overqualified);
 }
 
-// The words are those for a distant candidate, a noisy one and a catch-all.
-std::vector<std::string_view> cautionsOf(const Candidate& candidate, const std::array<std::string_view, 3>& words) {
+// The words are those for a distant candidate, a noisy one, a catch-all and one that O*NET does not relate.
+std::vector<std::string_view> cautionsOf(const Candidate& candidate, const std::array<std::string_view, 4>& words) {
   std::vector<std::string_view> cautions;
-  if (candidate.occupation.distant && !candidate.unrelated) cautions.push_back(words[0]);
+  if (candidate.occupation.distant && (!candidate.unrelated || isCloselyRelated(candidate)))
+    cautions.push_back(words[0]);
   if (candidate.noisy) cautions.push_back(words[1]);
   if (candidate.catchAll) cautions.push_back(words[2]);
+  if (candidate.occupation.doubted) cautions.push_back(words[3]);
   return cautions;
 }
 
@@ -174,15 +180,16 @@ std::string verdictText(const Substitutes& answer, const Candidate& candidate) {
 }
 
 std::string cautionText(const Candidate& candidate) {
-  return fmt::format("{}", fmt::join(cautionsOf(candidate, {"distant", "noisy", "catch-all"}), ", "));
+  return fmt::format("{}",
+                     fmt::join(cautionsOf(candidate, {"distant", "noisy", "catch-all", "unrelated in O*NET"}), ", "));
 }
 
 std::string cautionExplained(const Substitutes& answer, const Candidate& candidate) {
   const std::string_view noisy = isQuery(answer) ? "Noisy: the share rests on few results." : kNoisyWorkforce;
-  const std::string_view distant = candidate.occupation.place && isPlausible(candidate)
-                                       ? "Distant in the hierarchy, but O*NET relates the two closely."
-                                       : kDistant;
-  return fmt::format("{}", fmt::join(cautionsOf(candidate, {distant, noisy, kCatchAll}), " "));
+  const std::string_view distant =
+      isCloselyRelated(candidate) ? "Distant in the hierarchy, but O*NET relates the two closely." : kDistant;
+  const std::string_view unlike = "Unrelated in O*NET: near in the hierarchy, but the work differs.";
+  return fmt::format("{}", fmt::join(cautionsOf(candidate, {distant, noisy, kCatchAll, unlike}), " "));
 }
 
 }  // namespace greenline

@@ -5,6 +5,9 @@
 namespace greenline {
 namespace {
 
+// Two jobs in one smallest group are alike, whatever O*NET has room to list.
+constexpr int kStepsToSibling = 2;
+
 OccupationDetail detailOf(int other, int current, const OccupationData& data, const std::vector<int>& distances) {
   const std::vector<int>& leaves = data.workforce.occupations()[other].leaves;
   OccupationDetail detail;
@@ -17,6 +20,8 @@ OccupationDetail detailOf(int other, int current, const OccupationData& data, co
   if (other == current) return detail;
   const std::map<int, int>& related = data.onet->relatedTo(current);
   if (const auto found = related.find(other); found != related.end()) detail.place = found->second;
+  detail.doubted = !detail.place && !related.empty() && !data.onet->relatedTo(other).empty() &&
+                   detail.steps > kStepsToSibling && !isDistantPath(detail.steps, data.hierarchy);
   detail.skills = data.onet->skills().contrast(current, other);
   detail.knowledge = data.onet->knowledge().contrast(current, other);
   return detail;

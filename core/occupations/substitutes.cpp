@@ -43,9 +43,11 @@ std::vector<Candidate> nearestOf(const Substitutes& answer) {
     const bool near = isPlausible(other) || !other.occupation.distant;
     return listed.contains(other.name) || (near && answer.isMoreDiverse(other));
   });
-  // Among equally near ones, those that O*NET relates come first and the catch-alls last.
+  // Those that are seldom substitutes go last. Among equally near ones, O*NET's order decides.
   std::ranges::stable_sort(nearest, {}, [](const Candidate& other) {
-    return std::tuple(other.distance, other.catchAll, other.occupation.place.value_or(Onet::kPlaceOfUnrelated));
+    const OccupationDetail& detail = other.occupation;
+    return std::tuple(detail.doubted || (detail.distant && !isCloselyRelated(other)), other.distance, other.catchAll,
+                      detail.place.value_or(Onet::kPlaceOfUnrelated));
   });
   return nearest;
 }

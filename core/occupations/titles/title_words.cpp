@@ -18,6 +18,10 @@ bool isWordByte(unsigned char byte) {
          byte == '&';
 }
 
+bool isDigits(std::string_view word) {
+  return word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 std::string singular(std::string word) {
   const auto replaceEnd = [&word](std::string_view plural, std::string_view ending) {
     if (word.size() <= plural.size() + 1 || !word.ends_with(plural)) return false;
@@ -76,6 +80,9 @@ std::vector<TitleWord> plainWordsOf(std::string_view text) {
     const auto first = std::exchange(next, std::find_if_not(next, plain.end(), isWordByte));
     const std::string word(first, next);
     if (word == "except") break;
+    // In "12 hr shifts" it is hours, not human resources.
+    if ((word == "hr" || word == "hrs") && !words.empty() && words.back().part == part && isDigits(words.back().text))
+      continue;
     words.push_back({.text = singular(word), .part = part});
     words.back().plural = words.back().text != word;
   }

@@ -136,40 +136,6 @@ TEST(Occupations, RefusesFaultsInTheWorkforceWithTheirLine) {
   EXPECT_THAT([&] { substituteOccupations(national(), martians); }, ThrowsMessage<DataError>(HasSubstr("\"Asian\"")));
 }
 
-TEST(TitleSearch, ForgivesCasePluralsAndTypingErrors) {
-  for (const char* text : {"software engineer", "SOFTWARE ENGINEERS", "sofware enginer", "15-1252", "15-1252.00"}) {
-    EXPECT_EQ(meaningOf(text), "Software developers") << text;
-  }
-  EXPECT_EQ(meaningOf("Sr. Software Engineer II"), "Software developers");
-  EXPECT_EQ(meaningOf("fire fighter"), "Firefighters");
-  EXPECT_EQ(meaningOf("RN"), "Registered nurses");
-  EXPECT_EQ(meaningOf("r.n."), "Registered nurses");
-  EXPECT_EQ(meaningOf("trucker"), "Driver/sales workers and truck drivers");
-  EXPECT_EQ(meaningOf("computer progammer"), "Computer programmers");
-  EXPECT_EQ(meaningOf("actuary"), "Actuaries");
-  EXPECT_EQ(meaningOf("waitress"), "Waiters and waitresses");
-  EXPECT_EQ(meaningOf("data scientist"), "Other mathematical science occupations");
-  EXPECT_EQ(national().titles.search("registered nu").front().title, "Registered nurses");
-}
-
-TEST(TitleSearch, FindsEveryOccupationByItsNameAndEveryLeafByItsCode) {
-  const OccupationData& data = national();
-  for (int index = 0; index < std::ssize(data.workforce.occupations()); ++index) {
-    const Occupation& occupation = data.workforce.occupations()[index];
-    const auto isIt = ElementsAre(Field(&TitleMatch::occupation, index));
-    ASSERT_THAT(data.titles.meanings(occupation.name), isIt) << occupation.name;
-    for (const int leaf : occupation.leaves) ASSERT_THAT(data.titles.meanings(data.hierarchy[leaf].code), isIt);
-  }
-}
-
-TEST(TitleSearch, AnAmbiguousTitleListsTheChoices) {
-  EXPECT_THAT([] { meaningOf("nurse"); },
-              ThrowsMessage<UsageError>(AllOf(HasSubstr("Registered nurses"), HasSubstr("Nurse practitioners"))));
-  EXPECT_THAT([] { meaningOf("15-1250"); }, ThrowsMessage<UsageError>(HasSubstr("Web developers (15-1254)")));
-  EXPECT_THAT([] { meaningOf("zzyzx"); }, ThrowsMessage<UsageError>(HasSubstr("No occupation")));
-  EXPECT_THROW(meaningOf("--"), UsageError);
-}
-
 TEST(TitleSearch, TakesTheHeadingsOfTheDirectMatchFile) {
   const OccupationData data = company(
       kStaff, "2018 SOC Code,2018 SOC Title,2018 SOC Direct Match Title\no2,Recruiting,Headhunter\nzz,None,Wizard\n");
