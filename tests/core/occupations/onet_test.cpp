@@ -45,6 +45,23 @@ std::string asWorkbook(const std::string& text) {
   return zipOf(workbookParts({{"Sheet", rowsXmlOf(rows)}}));
 }
 
+TEST_F(WithOnet, OnlyWhatOnetRelatesIsHeadlinedHoweverFarItIs) {
+  const ZipParts related{{"Related Occupations.txt",
+                          "O*NET-SOC Code\tRelated O*NET-SOC Code\tIndex\n11-9021.00\t17-2051.00\t1\n"
+                          "11-9051.00\t11-9081.00\t1\n"}};
+  work.onet.path = writeFolder(scratch, "builders", related);
+  work.request.occupation = "Construction managers";
+  const Substitutes answer = substituteOccupations(work);
+  const Candidate& engineers = *answer.find("Civil engineers");
+  EXPECT_TRUE(isPlausible(engineers));
+  EXPECT_EQ(verdictText(answer, engineers), "More diverse");
+  EXPECT_THAT(answer.nearest, testing::Contains(engineers));
+  EXPECT_FALSE(isPlausible(*answer.find("Food service managers")));
+  EXPECT_EQ(cautionText(*answer.find("Food service managers")), "unrelated in O*NET");
+  // O*NET has no list for these, so it says nothing against them.
+  EXPECT_TRUE(isPlausible(*answer.find("Lodging managers")));
+}
+
 TEST_F(WithOnet, RelatednessTakesTheBestPlaceOfAnyCodeAndNoOtherCandidate) {
   work.request.nearness = Nearness::Related;
   std::vector<std::pair<std::string, double>> found;
