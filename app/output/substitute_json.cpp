@@ -13,6 +13,20 @@ Json needsJson(const std::optional<NeedsContrast>& needs) {
   return needs ? Json{{"more", needs->more}, {"less", needs->less}} : Json();
 }
 
+Json doubtJson(Doubt doubt) {
+  switch (doubt) {
+    case Doubt::NotRelated:
+      return "not_related";
+    case Doubt::RelatedInPart:
+      return "related_in_part";
+    case Doubt::FarLessPreparation:
+      return "far_less_preparation";
+    case Doubt::None:
+      break;
+  }
+  return {};
+}
+
 void addOccupationFields(Json& entry, const Substitutes& answer, const Candidate& candidate) {
   const OccupationDetail& detail = candidate.occupation;
   entry["catch_all"] = candidate.catchAll;
@@ -21,7 +35,7 @@ void addOccupationFields(Json& entry, const Substitutes& answer, const Candidate
   entry["distant"] = detail.distant;
   if (answer.hasOnet) {
     entry["place"] = wholeOrNull(detail.place);
-    entry["unrelated_in_onet"] = detail.doubted;
+    entry["doubt"] = doubtJson(detail.doubt);
     entry["job_zone"] = wholeOrNull(detail.jobZone);
     entry["skills"] = needsJson(detail.skills);
     entry["knowledge"] = needsJson(detail.knowledge);

@@ -40,6 +40,9 @@ struct NeedsContrast {
 // Says which limit keeps an occupation from being a candidate.
 enum class LeftOut { No, NotRelated, TooFar, TooFewWorkers, MorePreparation };
 
+// Says what O*NET has against an occupation that would otherwise count as near.
+enum class Doubt { None, NotRelated, RelatedInPart, FarLessPreparation };
+
 // Holds what is known of an occupation beside its share, as seen from the current one.
 struct OccupationDetail {
   std::vector<std::string> codes;
@@ -52,7 +55,7 @@ struct OccupationDetail {
   std::optional<NeedsContrast> skills;
   std::optional<NeedsContrast> knowledge;
   LeftOut leftOut = LeftOut::No;
-  bool doubted = false;  // The hierarchy puts it near, but O*NET knows both and does not relate them.
+  Doubt doubt = Doubt::None;
 
   bool operator==(const OccupationDetail&) const = default;
 };

@@ -55,11 +55,12 @@ std::vector<Candidate> frontierOf(const std::vector<Candidate>& ranked) {
 }  // namespace
 
 bool isCloselyRelated(const Candidate& candidate) {
-  return candidate.occupation.place && *candidate.occupation.place <= kLastPrimaryPlace;
+  const OccupationDetail& detail = candidate.occupation;
+  return detail.place && *detail.place <= kLastPrimaryPlace && detail.doubt == Doubt::None;
 }
 
 bool isPlausible(const Candidate& candidate) {
-  if (candidate.catchAll || candidate.occupation.doubted) return false;
+  if (candidate.catchAll || candidate.occupation.doubt != Doubt::None) return false;
   return isCloselyRelated(candidate) || !(candidate.occupation.distant || candidate.unrelated);
 }
 

@@ -26,7 +26,7 @@ struct Candidate : Standing {
   bool operator==(const Candidate&) const = default;
 };
 
-// Says whether O*NET lists it among the first that it relates to the current occupation.
+// Says whether O*NET lists it among the first that it relates to the current occupation, with no doubt.
 bool isCloselyRelated(const Candidate& candidate);
 // Says whether a recruiter could take the occupation for a substitute: it is a real job, near by some measure,
 // and O*NET does not speak against it.

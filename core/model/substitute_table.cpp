@@ -30,7 +30,7 @@ std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer) {
   Candidate withEveryCaution;
   withEveryCaution.noisy = true;
   withEveryCaution.catchAll = withEveryCaution.occupation.distant = !query;
-  withEveryCaution.occupation.doubted = answer.hasOnet;
+  if (answer.hasOnet) withEveryCaution.occupation.doubt = Doubt::NotRelated;
   std::vector<SubstituteColumn> columns{
       {query ? "Query" : "Occupation", "The most similar come first.", false},
       {"Standing", "Whether it meets the target, or at least comes closer to it than the current one.", false},

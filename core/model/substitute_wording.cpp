@@ -31,7 +31,8 @@ std::string withItsShare(const Substitutes& answer, const Candidate& candidate) 
 }
 
 std::string closestSentence(const Substitutes& answer) {
-  if (!answer.closest || answer.closest->occupation.distant || answer.closest->occupation.doubted) return {};
+  if (!answer.closest || answer.closest->occupation.distant || answer.closest->occupation.doubt != Doubt::None)
+    return {};
   if (answer.closest->name == answer.current.name) return " None is more diverse than the current one.";
   return fmt::format(" The closest is {}, at {}.", nameInSentence(answer, *answer.closest),
                      formatPercent(*answer.closest->share));
@@ -58,18 +59,23 @@ std::string whatCameOfQueries(const Substitutes& answer) {
 std::string whatCameOfOccupations(const Substitutes& answer) {
   const bool currentMeets = answer.meritOf(answer.current) == Merit::MeetsTarget;
   int near = 0;
-  int distant = 0;
+  int far = 0;
+  bool onlyDistant = true;
   for (const Candidate& other : std::span(answer.candidates).subspan(1)) {
-    if (answer.meritOf(other) == Merit::MeetsTarget) ++(other.occupation.distant ? distant : near);
+    if (answer.meritOf(other) != Merit::MeetsTarget) continue;
+    const OccupationDetail& detail = other.occupation;
+    ++(isCloselyRelated(other) || (!detail.distant && detail.doubt == Doubt::None) ? near : far);
+    onlyDistant = onlyDistant && (detail.distant || detail.doubt == Doubt::None);
   }
   std::string sentence = currentMeets ? "The current occupation already meets it. " : "";
-  sentence += near == 0 && distant == 0 ? "No related occupation meets it."
-              : near == 0               ? "No near occupation meets it."
-              : near == 1               ? "One near occupation meets it."
-                                        : fmt::format("{} near occupations meet it.", near);
-  if (distant > 0) {
+  sentence += near == 0 && far == 0 ? "No related occupation meets it."
+              : near == 0           ? "No near occupation meets it."
+              : near == 1           ? "One near occupation meets it."
+                                    : fmt::format("{} near occupations meet it.", near);
+  if (far > 0) {
+    const std::string_view kind = onlyDistant ? "distant" : "less similar";
     sentence +=
-        fmt::format(" {}{}.", distant == 1 ? "One distant one does" : fmt::format("{} distant ones do", distant),
+        fmt::format(" {}{}.", far == 1 ? fmt::format("One {} one does", kind) : fmt::format("{} {} ones do", far, kind),
                     near == 0 ? ", but such jobs are seldom substitutes" : " too");
   }
   sentence += closestSentence(answer);
@@ -80,14 +86,33 @@ std::string whatCameOfOccupations(const Substitutes& answer) {
   return fmt::format("{} Left out for needing more preparation: {}.", sentence, overqualified);
 }
 
-// The words are those for a distant candidate, a noisy one, a catch-all and one that O*NET does not relate.
+struct DoubtWording {
+  std::string_view brief;
+  std::string_view whole;
+};
+
+DoubtWording doubtWording(const Candidate& candidate) {
+  switch (candidate.occupation.doubt) {
+    case Doubt::NotRelated:
+      return {"unrelated in O*NET", "Unrelated in O*NET: near in the hierarchy, but the work differs."};
+    case Doubt::RelatedInPart:
+      return {"related only in part", "O*NET relates the two only through a speciality or a rare job."};
+    case Doubt::FarLessPreparation:
+      return {"far less preparation", "With far less preparation, few of its workers could step in."};
+    case Doubt::None:
+      break;
+  }
+  return {};
+}
+
+// The words are those for a distant candidate, a noisy one, a catch-all and one that O*NET casts doubt on.
 std::vector<std::string_view> cautionsOf(const Candidate& candidate, const std::array<std::string_view, 4>& words) {
   std::vector<std::string_view> cautions;
   if (candidate.occupation.distant && (!candidate.unrelated || isCloselyRelated(candidate)))
     cautions.push_back(words[0]);
   if (candidate.noisy) cautions.push_back(words[1]);
   if (candidate.catchAll) cautions.push_back(words[2]);
-  if (candidate.occupation.doubted) cautions.push_back(words[3]);
+  if (candidate.occupation.doubt != Doubt::None) cautions.push_back(words[3]);
   return cautions;
 }
 
@@ -180,16 +205,16 @@ std::string verdictText(const Substitutes& answer, const Candidate& candidate) {
 }
 
 std::string cautionText(const Candidate& candidate) {
-  return fmt::format("{}",
-                     fmt::join(cautionsOf(candidate, {"distant", "noisy", "catch-all", "unrelated in O*NET"}), ", "));
+  return fmt::format(
+      "{}", fmt::join(cautionsOf(candidate, {"distant", "noisy", "catch-all", doubtWording(candidate).brief}), ", "));
 }
 
 std::string cautionExplained(const Substitutes& answer, const Candidate& candidate) {
   const std::string_view noisy = isQuery(answer) ? "Noisy: the share rests on few results." : kNoisyWorkforce;
   const std::string_view distant =
       isCloselyRelated(candidate) ? "Distant in the hierarchy, but O*NET relates the two closely." : kDistant;
-  const std::string_view unlike = "Unrelated in O*NET: near in the hierarchy, but the work differs.";
-  return fmt::format("{}", fmt::join(cautionsOf(candidate, {distant, noisy, kCatchAll, unlike}), " "));
+  return fmt::format("{}",
+                     fmt::join(cautionsOf(candidate, {distant, noisy, kCatchAll, doubtWording(candidate).whole}), " "));
 }
 
 }  // namespace greenline

@@ -7,6 +7,18 @@ namespace {
 
 // Two jobs in one smallest group are alike, whatever O*NET has room to list.
 constexpr int kStepsToSibling = 2;
+constexpr int kZonesFarApart = 2;
+
+Doubt doubtOn(const OccupationDetail& detail, int other, int current, const OccupationData& data) {
+  const Onet& onet = *data.onet;
+  if (!detail.place && isDistantPath(detail.steps, data.hierarchy)) return Doubt::None;
+  const std::optional<int> zone = onet.jobZone(current);
+  if (zone && detail.jobZone && *zone - *detail.jobZone >= kZonesFarApart) return Doubt::FarLessPreparation;
+  if (detail.steps <= kStepsToSibling) return Doubt::None;
+  if (onet.isRelatedInPart(current, other)) return Doubt::RelatedInPart;
+  const bool knowsBoth = !onet.relatedTo(current).empty() && !onet.relatedTo(other).empty();
+  return knowsBoth && !detail.place ? Doubt::NotRelated : Doubt::None;
+}
 
 OccupationDetail detailOf(int other, int current, const OccupationData& data, const std::vector<int>& distances) {
   const std::vector<int>& leaves = data.workforce.occupations()[other].leaves;
@@ -20,8 +32,7 @@ OccupationDetail detailOf(int other, int current, const OccupationData& data, co
   if (other == current) return detail;
   const std::map<int, int>& related = data.onet->relatedTo(current);
   if (const auto found = related.find(other); found != related.end()) detail.place = found->second;
-  detail.doubted = !detail.place && !related.empty() && !data.onet->relatedTo(other).empty() &&
-                   detail.steps > kStepsToSibling && !isDistantPath(detail.steps, data.hierarchy);
+  detail.doubt = doubtOn(detail, other, current, data);
   detail.skills = data.onet->skills().contrast(current, other);
   detail.knowledge = data.onet->knowledge().contrast(current, other);
   return detail;

@@ -29,7 +29,7 @@ LimitControls::LimitControls(Document& document, QWidget* parent)
   describe(diversity_, tr("Minimum diversity"), tr("Move left to accept occupations farther from the target share."));
   describe(distance_, tr("Greatest distance"),
            tr("The most steps through the hierarchy. Two jobs in the same group are 2 steps apart. Those at the "
-              "longest distance are unrelated, and never suggested."));
+              "longest distance are unrelated, unless O*NET relates them closely."));
   describe(workers_, tr("Fewest workers"), tr("Leaves out smaller occupations, whose shares are less certain."));
   describe(nearness_, tr("Nearness"),
            tr("Count the steps in the tree, as the research paper does, or take the place among the 20 occupations "

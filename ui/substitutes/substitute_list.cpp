@@ -65,7 +65,8 @@ class CardDelegate : public QStyledItemDelegate {
 QString remarksOfCard(const Substitutes& answer, const Candidate& candidate) {
   QStringList parts{toQt(distanceText(answer, candidate)), toQt(cautionText(candidate))};
   if (candidate.interval) parts.append(SubstituteList::tr("likely %1").arg(toQt(intervalText(candidate))));
-  if (answer.nearness == Nearness::Path && candidate.occupation.place) parts.append(SubstituteList::tr("related"));
+  if (answer.nearness == Nearness::Path && candidate.occupation.place && candidate.occupation.doubt == Doubt::None)
+    parts.append(SubstituteList::tr("related"));
   if (const std::string pay = payDifferenceText(answer, candidate); !pay.empty()) parts.append(toQt(pay));
   if (candidate.size > 0) {
     parts.append(

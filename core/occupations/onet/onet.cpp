@@ -56,7 +56,9 @@ int wholeNumberAt(const Table& table, std::size_t row, std::size_t column, int m
 
 Onet::Onet(const std::string& path, const Hierarchy& hierarchy, const Workforce& workforce, TitleIndex& titles,
            const Monitor& monitor)
-    : related_(workforce.occupations().size()), jobZones_(workforce.occupations().size()) {
+    : related_(workforce.occupations().size()),
+      typicallyRelated_(related_.size()),
+      jobZones_(workforce.occupations().size()) {
   const OnetFiles files(path);
   hash_ = files.hash(monitor);
   const OnetTables tables = readTables(files, monitor);
@@ -67,6 +69,7 @@ Onet::Onet(const std::string& path, const Hierarchy& hierarchy, const Workforce&
   notices_ = noticesOfAbsent(tables);
 
   OnetCodes codes(hierarchy, workforce);
+  for (const Table& table : tables.at(OnetTable::AlternateTitles)) codes.countTitles(table);
   for (const Table& table : tables.at(OnetTable::Related)) readRelated(table, codes);
   for (const Table& table : tables.at(OnetTable::JobZones)) readJobZones(table, codes);
   for (const Table& table : tables.at(OnetTable::Skills)) skills_.add(table, codes);
@@ -79,6 +82,12 @@ Onet::Onet(const std::string& path, const Hierarchy& hierarchy, const Workforce&
     notices_.push_back(fmt::format("{} of O*NET's {} occupations are not used, because the hierarchy lacks their code.",
                                    formatCount(unknown), formatCount(codes.count())));
   }
+}
+
+bool Onet::isRelatedInPart(int occupation, int other) const {
+  // Of some occupations O*NET describes only specialities, which must then speak for them.
+  const std::set<int>& typical = typicallyRelated_[occupation];
+  return related_[occupation].contains(other) && !typical.empty() && !typical.contains(other);
 }
 
 void Onet::readRelated(const Table& table, OnetCodes& codes) {
@@ -95,6 +104,7 @@ void Onet::readRelated(const Table& table, OnetCodes& codes) {
         if (from == to) continue;
         int& best = related_[from].emplace(to, place).first->second;
         best = std::min(best, place);
+        if (codes.isTypical(fromCode, from) && codes.isTypical(toCode, to)) typicallyRelated_[from].insert(to);
       }
     }
   }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,8 @@ class Onet {
   bool hasRelated() const { return hasRelated_; }
   // Maps each occupation on the list of `occupation` to its best place there, from 1.
   const std::map<int, int>& relatedTo(int occupation) const { return related_[occupation]; }
+  // Says whether `other` is on that list only through a speciality or a rare job of one of the two.
+  bool isRelatedInPart(int occupation, int other) const;
   std::optional<int> jobZone(int occupation) const { return jobZones_[occupation]; }
   const Ratings& skills() const { return skills_; }
   const Ratings& knowledge() const { return knowledge_; }
@@ -40,6 +43,7 @@ class Onet {
 
   bool hasRelated_ = false;
   std::vector<std::map<int, int>> related_;
+  std::vector<std::set<int>> typicallyRelated_;
   std::vector<std::optional<int>> jobZones_;
   Ratings skills_;
   Ratings knowledge_;

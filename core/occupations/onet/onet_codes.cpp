@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/table/reference_table.h"
 
 namespace greenline {
 namespace {
@@ -46,6 +47,24 @@ int OnetCodes::unknownCount() const {
   return static_cast<int>(std::ranges::count_if(codes_, [](const Code& code) { return !code.entry; }));
 }
 
+void OnetCodes::countTitles(const Table& alternateTitles) {
+  const std::size_t column = columnCalled(alternateTitles, {kOnetCodeHeading});
+  for (std::size_t row = 0; row < alternateTitles.rowCount(); ++row) {
+    const Code code = codes_[codeAt(alternateTitles, row, column)];
+    if (code.entry && !code.speciality) ++titlesOfEntry_[*code.entry];
+  }
+}
+
+// Human resources workers include farm labor contractors, who are few and do quite other work.
+bool OnetCodes::isMainEntry(int entry, int occupation) const {
+  return std::ranges::all_of(workforce_.occupations()[occupation].leaves,
+                             [&](int leaf) { return titlesOfEntry_[leaf] <= 2 * titlesOfEntry_[entry]; });
+}
+
+bool OnetCodes::isTypical(int code, int occupation) const {
+  return !codes_[code].speciality && isMainEntry(*codes_[code].entry, occupation);
+}
+
 std::vector<std::optional<double>> OnetCodes::byOccupation(const std::map<int, double>& figureOfCode) const {
   std::map<int, std::pair<RunningMean, RunningMean>> ofEntry;
   for (const auto& [number, figure] : figureOfCode) {
@@ -54,13 +73,17 @@ std::vector<std::optional<double>> OnetCodes::byOccupation(const std::map<int, d
     auto& [own, specialities] = ofEntry[*code.entry];
     (code.speciality ? specialities : own).add(figure);
   }
-  std::vector<RunningMean> means(workforce_.occupations().size());
+  std::vector<std::pair<RunningMean, RunningMean>> means(workforce_.occupations().size());
   for (const auto& [entry, figures] : ofEntry) {
     const double figure = *(figures.first.count > 0 ? figures.first : figures.second).value();
-    for (const int occupation : workforce_.under(entry)) means[occupation].add(figure);
+    for (const int occupation : workforce_.under(entry)) {
+      auto& [main, rare] = means[occupation];
+      (isMainEntry(entry, occupation) ? main : rare).add(figure);
+    }
   }
   std::vector<std::optional<double>> figures(means.size());
-  std::ranges::transform(means, figures.begin(), &RunningMean::value);
+  std::ranges::transform(means, figures.begin(),
+                         [](const auto& mean) { return (mean.first.count > 0 ? mean.first : mean.second).value(); });
   return figures;
 }
 

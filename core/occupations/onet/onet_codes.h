@@ -16,7 +16,8 @@ inline constexpr std::string_view kOnetCodeHeading = "O*NET-SOC Code";
 // The hierarchy and the workforce must outlive it.
 class OnetCodes {
  public:
-  OnetCodes(const Hierarchy& hierarchy, const Workforce& workforce) : hierarchy_(hierarchy), workforce_(workforce) {}
+  OnetCodes(const Hierarchy& hierarchy, const Workforce& workforce)
+      : hierarchy_(hierarchy), workforce_(workforce), titlesOfEntry_(hierarchy.size()) {}
 
   // Throws DataError, naming the line, if the cell holds no code.
   int codeAt(const Table& table, std::size_t row, std::size_t column);
@@ -25,8 +26,13 @@ class OnetCodes {
   // Counts the codes that the hierarchy lacks.
   int unknownCount() const;
 
-  // Turns a figure for each code into one for each occupation: the mean over its entries of the hierarchy. An entry's
-  // figure is that of its own code, which ends in .00, or else the mean over its specialities.
+  // Counts each code's alternate titles, which tell the main jobs of an occupation from the rare ones.
+  void countTitles(const Table& alternateTitles);
+  // Says whether the code is no speciality, and one of the occupation's main jobs.
+  bool isTypical(int code, int occupation) const;
+
+  // Turns a figure for each code into one for each occupation: the mean over its main entries of the hierarchy. An
+  // entry's figure is that of its own code, which ends in .00, or else the mean over its specialities.
   std::vector<std::optional<double>> byOccupation(const std::map<int, double>& figureOfCode) const;
 
  private:
@@ -35,10 +41,13 @@ class OnetCodes {
     bool speciality = false;
   };
 
+  bool isMainEntry(int entry, int occupation) const;
+
   const Hierarchy& hierarchy_;
   const Workforce& workforce_;
   std::map<std::string, int, std::less<>> numberOfCode_;
   std::vector<Code> codes_;
+  std::vector<int> titlesOfEntry_;
 };
 
 }  // namespace greenline

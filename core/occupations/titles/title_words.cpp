@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -130,11 +131,13 @@ std::vector<TitleWord> wordsOfTitle(std::string_view text) {
 
   std::vector<TitleWord> words;
   int prepositions = 0;
+  std::optional<int> partWithOf;
   for (std::size_t at = 0; at < plain.size(); ++at) {
     TitleWord word = plain[at];
     const TitleWord* next = at + 1 < plain.size() && plain[at + 1].part == word.part ? &plain[at + 1] : nullptr;
     const auto add = [&](const std::string& spelling) {
-      words.push_back({spelling, word.part + prepositions, isClutter(spelling), word.plural});
+      words.push_back(
+          {spelling, word.part + prepositions, isClutter(spelling), word.plural, false, partWithOf == word.part});
     };
     const bool beforeAnother = next && !word.beforeSlash && (!isClutter(next->text) || namesJobWhenLast(next->text));
     // "OR nurse" and "RN - OR" join nothing.
@@ -145,6 +148,7 @@ std::vector<TitleWord> wordsOfTitle(std::string_view text) {
       words.back().beforeSlash = true;
     } else if (isPreposition(word.text) && !words.empty()) {
       ++prepositions;
+      partWithOf = word.text == "of" ? std::optional(word.part) : std::nullopt;
     } else if (const auto full = spelledOut(word.text, beforeAnother ? WordPlace::BeforeAnother : WordPlace::Last);
                !full.empty()) {
       std::ranges::for_each(full, add);

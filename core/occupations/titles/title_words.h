@@ -14,6 +14,7 @@ struct TitleWord {
   bool clutter = false;
   bool plural = false;
   bool beforeSlash = false;
+  bool afterOf = false;  // It completes the name, as in "Doctor of Pharmacy".
 };
 
 // Returns the words that may say what a job is. "Architects, except naval" is not about anything naval.

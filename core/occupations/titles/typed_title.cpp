@@ -118,7 +118,9 @@ std::vector<WordReading> readingsOf(const TitleWord& typed, bool last, const Tit
     } else if (!familiar && (last || !typed.plural) && word.text.starts_with(text)) {
       readings.push_back({id, Likeness::Unfinished, kCreditOfUnfinished});
     } else if (const auto typos = exists ? std::nullopt : typosBetween(text, word.text)) {
-      readings.push_back({id, Likeness::Misspelt, *typos == 1 ? kCreditPerTypo : kCreditPerTypo * kCreditPerTypo});
+      // Two slips in one word are as likely another word, such as "couturier" beside "courier".
+      readings.push_back(*typos == 1 ? WordReading{id, Likeness::Misspelt, kCreditPerTypo}
+                                     : WordReading{id, Likeness::Related, kCreditOfSameStem});
     } else if (!typed.clutter && word.stem() == stem) {
       readings.push_back({id, Likeness::Related, kCreditOfSameStem});
     } else if (last && word.text.starts_with(text)) {
@@ -156,7 +158,10 @@ TypedTitle::TypedTitle(std::string_view text, const TitleList& list) {
   if (plain.empty()) return;
   plain.resize(std::min(plain.size(), kMostWords));
   const std::size_t head = headOfTyped(plain, list);
-  const auto inName = [&](std::size_t at) { return at <= head && plain[at].part == plain[head].part; };
+  const auto inName = [&](std::size_t at) {
+    return (at <= head && plain[at].part == plain[head].part) ||
+           (plain[at].afterOf && plain[at].part == plain[head].part + 1);
+  };
   // In "Manager, Payroll" the rest is no aside, because the head says too little alone.
   const bool headAlone = isVague({plain.begin(), plain.begin() + static_cast<std::ptrdiff_t>(head)}, plain[head], list);
   vague = isVague(plain, plain[head], list);

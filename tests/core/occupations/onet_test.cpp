@@ -62,6 +62,25 @@ TEST_F(WithOnet, OnlyWhatOnetRelatesIsHeadlinedHoweverFarItIs) {
   EXPECT_TRUE(isPlausible(*answer.find("Lodging managers")));
 }
 
+TEST_F(WithOnet, ARareJobASpecialityOrFarLessPreparationMakesNoSubstitute) {
+  const ZipParts tables{
+      {"Alternate Titles.txt",
+       "O*NET-SOC Code\tAlternate Title\n13-1071.00\tA\n13-1071.00\tB\n13-1071.00\tC\n13-1074.00\tD\n"},
+      {"Job Zones.txt", "O*NET-SOC Code\tJob Zone\n13-1071.00\t4\n13-1074.00\t1\n43-9061.00\t2\n13-1151.00\t3\n"},
+      {"Related Occupations.txt",
+       "O*NET-SOC Code\tRelated O*NET-SOC Code\tIndex\n13-1071.00\t13-1151.00\t1\n13-1071.00\t43-9061.00\t2\n"
+       "13-1071.00\t15-1211.01\t3\n13-1074.00\t51-1011.00\t1\n"}};
+  work.onet.path = writeFolder(scratch, "recruiters", tables);
+  work.request.occupation = "Human resources workers";
+  EXPECT_EQ(detailOf("Human resources workers").jobZone, 4);
+  EXPECT_EQ(detailOf("Training and development specialists").doubt, Doubt::None);
+  EXPECT_EQ(detailOf("Office clerks, general").doubt, Doubt::FarLessPreparation);
+  EXPECT_EQ(detailOf("Computer systems analysts").doubt, Doubt::RelatedInPart);
+  const OccupationDetail supervisors = detailOf("First-line supervisors of production and operating workers");
+  EXPECT_EQ(supervisors.doubt, Doubt::RelatedInPart);
+  EXPECT_EQ(supervisors.place, 1);
+}
+
 TEST_F(WithOnet, RelatednessTakesTheBestPlaceOfAnyCodeAndNoOtherCandidate) {
   work.request.nearness = Nearness::Related;
   std::vector<std::pair<std::string, double>> found;

@@ -71,10 +71,15 @@ TEST(TitleSearch, PassesOverSeniorityShiftsPlacesAndPay) {
 }
 
 TEST(TitleSearch, AsksRatherThanTakeANearSpellingOrALoneRole) {
-  for (const char* text : {"Dam Tender", "Manager", "Senior Analyst", "Technician II"})
+  for (const char* text : {"Dam Tender", "Carpentaria", "Manager", "Senior Analyst", "Technician II"})
     EXPECT_FALSE(isSettled(builtinTitles().meaningsOf(text))) << text;
   for (const TitleMatch& match : builtinTitles().meaningsOf("Dam Tender"))
     EXPECT_NE(builtinTitles().workforce.occupations()[match.occupation].name, "Bartenders");
+}
+
+TEST(TitleSearch, WhatFollowsOfIsPartOfTheName) {
+  const std::vector<TitleMatch> meanings = builtinTitles().meaningsOf("Doctor of Occupational Therapy");
+  EXPECT_EQ(builtinTitles().workforce.occupations()[meanings.at(0).occupation].name, "Occupational therapists");
 }
 
 TEST(TitleSearch, KnowsTheCommonTitlesUnderTheirCodesOf2010) {

@@ -82,20 +82,29 @@ void paintCurve(QPainter& painter, const FrontierCurve& curve, const PlotFrame& 
 // With whole distances the points stand in columns, and many lie in the band, so the note goes where it hides fewest.
 QRectF clearOfPoints(QRectF note, const FrontierData& data, const PlotFrame& frame) {
   const QRectF plot = frame.box();
-  const double overBand = frame.y.pixelWithin(data.band.high) - note.height();
-  if (overBand >= plot.top()) note.moveTop(overBand);
-  const std::vector<const FrontierPoint*> points = pointsOf(data);
-  const auto hidden = [&](const QRectF& place) {
-    return std::ranges::count_if(points, [&](const FrontierPoint* point) {
-      return place.adjusted(-8, -8, 8, 2)
-          .contains(frame.x.pixelWithin(point->x), frame.y.pixelWithin(point->diversity));
-    });
+  const auto pixelOf = [&](const FrontierPoint& point) {
+    return QPointF(frame.x.pixelWithin(point.x), frame.y.pixelWithin(point.diversity));
   };
-  QRectF best = note;
-  for (; note.right() <= plot.right(); note.translate(6, 0)) {
-    if (hidden(note) < hidden(best)) best = note;
+  std::vector<QRectF> obstacles;
+  for (const FrontierPoint* point : pointsOf(data))
+    obstacles.push_back(QRectF(pixelOf(*point), QSizeF()).adjusted(-8, -2, 8, 8));
+  for (const FrontierCurve& curve : data.curves) {
+    for (std::size_t at = 1; at < curve.points.size(); ++at) {
+      const QPointF from = pixelOf(curve.points[at - 1]);
+      obstacles.emplace_back(from, QPointF(pixelOf(curve.points[at]).x(), from.y() + 1));
+    }
   }
-  return best;
+  const auto hidden = [&](const QRectF& place) {
+    return std::ranges::count_if(obstacles, [&](const QRectF& obstacle) { return place.intersects(obstacle); });
+  };
+  std::optional<QRectF> best;
+  for (const double top : {frame.y.pixelWithin(data.band.high) - note.height(), frame.y.pixelWithin(data.band.low)}) {
+    if (top < plot.top() || top + note.height() > plot.bottom()) continue;
+    for (QRectF place = note.translated(0, top - note.top()); place.right() <= plot.right(); place.translate(6, 0)) {
+      if (!best || hidden(place) < hidden(*best)) best = place;
+    }
+  }
+  return best.value_or(note);
 }
 
 // Names the goal at its band, or at the edge beyond which the band lies. Returns the room that this takes.

@@ -111,8 +111,9 @@ FrontierData substituteFrontier(const Substitutes& answer, FrontierUnits units) 
     FrontierPoint point = pointAt(answer, columns, candidate, id, units);
     // There is room to name a handful of queries, but not hundreds of occupations. A name draws the eye, so only an
     // occupation that could be a substitute gets one.
-    const bool notable = query || onFrontier || (suggested && data.suggestions.size() < kMostSuggestionsNamed) ||
-                         (!leading.empty() && leading.front().name == candidate.name);
+    const bool standsOut = onFrontier || (suggested && data.suggestions.size() < kMostSuggestionsNamed);
+    const bool notable =
+        query || (standsOut && !candidate.unrelated) || (!leading.empty() && leading.front().name == candidate.name);
     point.labelled = id == 0 || (notable && isPlausible(candidate));
     if (onFrontier) frontier.points.push_back(point);
     if (id == 0) {
