@@ -21,6 +21,8 @@ Json doubtJson(Doubt doubt) {
       return "related_in_part";
     case Doubt::FarLessPreparation:
       return "far_less_preparation";
+    case Doubt::FarLowerPay:
+      return "far_lower_pay";
     case Doubt::None:
       break;
   }
@@ -33,9 +35,9 @@ void addOccupationFields(Json& entry, const Substitutes& answer, const Candidate
   entry["margin"] = optionalJson(candidate.margin);
   entry["codes"] = detail.codes;
   entry["distant"] = detail.distant;
+  if (answer.hasOnet || answer.hasPay) entry["doubt"] = doubtJson(detail.doubt);
   if (answer.hasOnet) {
     entry["place"] = wholeOrNull(detail.place);
-    entry["doubt"] = doubtJson(detail.doubt);
     entry["job_zone"] = wholeOrNull(detail.jobZone);
     entry["skills"] = needsJson(detail.skills);
     entry["knowledge"] = needsJson(detail.knowledge);

@@ -40,8 +40,8 @@ struct NeedsContrast {
 // Says which limit keeps an occupation from being a candidate.
 enum class LeftOut { No, NotRelated, TooFar, TooFewWorkers, MorePreparation };
 
-// Says what O*NET has against an occupation that would otherwise count as near.
-enum class Doubt { None, NotRelated, RelatedInPart, FarLessPreparation };
+// Says what O*NET or the wage table has against an occupation that would otherwise count as near.
+enum class Doubt { None, NotRelated, RelatedInPart, FarLessPreparation, FarLowerPay };
 
 // Holds what is known of an occupation beside its share, as seen from the current one.
 struct OccupationDetail {

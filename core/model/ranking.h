@@ -29,7 +29,7 @@ struct Candidate : Standing {
 // Says whether O*NET lists it among the first that it relates to the current occupation, with no doubt.
 bool isCloselyRelated(const Candidate& candidate);
 // Says whether a recruiter could take the occupation for a substitute: it is a real job, near by some measure,
-// and O*NET does not speak against it.
+// and there is no doubt about it.
 bool isPlausible(const Candidate& candidate);
 
 enum class Merit { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };

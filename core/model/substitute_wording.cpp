@@ -99,13 +99,15 @@ DoubtWording doubtWording(const Candidate& candidate) {
       return {"related only in part", "O*NET relates the two only through a speciality or a rare job."};
     case Doubt::FarLessPreparation:
       return {"far less preparation", "With far less preparation, few of its workers could step in."};
+    case Doubt::FarLowerPay:
+      return {"far lower pay", "At under half the pay, it is seldom the same level of work."};
     case Doubt::None:
       break;
   }
   return {};
 }
 
-// The words are those for a distant candidate, a noisy one, a catch-all and one that O*NET casts doubt on.
+// The words are those for a distant candidate, a noisy one, a catch-all and one that is in doubt.
 std::vector<std::string_view> cautionsOf(const Candidate& candidate, const std::array<std::string_view, 4>& words) {
   std::vector<std::string_view> cautions;
   if (candidate.occupation.distant && (!candidate.unrelated || isCloselyRelated(candidate)))

@@ -10,8 +10,12 @@ constexpr int kStepsToSibling = 2;
 constexpr int kZonesFarApart = 2;
 
 Doubt doubtOn(const OccupationDetail& detail, int other, int current, const OccupationData& data) {
-  const Onet& onet = *data.onet;
   if (!detail.place && isDistantPath(detail.steps, data.hierarchy)) return Doubt::None;
+  const std::optional<Pay> pay = data.wages ? data.wages->of(current) : std::nullopt;
+  if (pay && pay->median && detail.pay && detail.pay->median && 2 * *detail.pay->median < *pay->median)
+    return Doubt::FarLowerPay;
+  if (!data.onet) return Doubt::None;
+  const Onet& onet = *data.onet;
   const std::optional<int> zone = onet.jobZone(current);
   if (zone && detail.jobZone && *zone - *detail.jobZone >= kZonesFarApart) return Doubt::FarLessPreparation;
   if (detail.steps <= kStepsToSibling) return Doubt::None;
@@ -32,7 +36,6 @@ OccupationDetail detailOf(int other, int current, const OccupationData& data, co
   if (other == current) return detail;
   const std::map<int, int>& related = data.onet->relatedTo(current);
   if (const auto found = related.find(other); found != related.end()) detail.place = found->second;
-  detail.doubt = doubtOn(detail, other, current, data);
   detail.skills = data.onet->skills().contrast(current, other);
   detail.knowledge = data.onet->knowledge().contrast(current, other);
   return detail;
@@ -85,6 +88,7 @@ std::vector<Candidate> candidatesAround(int current, const OccupationData& data,
     candidate.noisy = data.workforce.isNoisy(occupation, group);
     candidate.catchAll = isCatchAll(occupation.name);
     candidate.occupation = detailOf(index, current, data, distances);
+    if (index != current) candidate.occupation.doubt = doubtOn(candidate.occupation, index, current, data);
     if (request.nearness == Nearness::Path) {
       measureByPath(candidate, data.hierarchy);
     } else {

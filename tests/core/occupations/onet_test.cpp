@@ -81,6 +81,16 @@ TEST_F(WithOnet, ARareJobASpecialityOrFarLessPreparationMakesNoSubstitute) {
   EXPECT_EQ(supervisors.place, 1);
 }
 
+TEST_F(WithOnet, AJobAtUnderHalfThePayIsNotHeadlined) {
+  work.onet = {};
+  work.request.occupation = "Aircraft pilots and flight engineers";
+  for (const auto& [pay, headlined] : {std::pair("100000", 1U), {"99999", 0U}}) {
+    work.wages.path =
+        scratch.write("wages.csv", std::string("OCC_CODE,TOT_EMP,A_MEDIAN\n53-2010,10,200000\n53-2031,10,") + pay);
+    EXPECT_EQ(substituteOccupations(work).headliners().size(), headlined) << pay;
+  }
+}
+
 TEST_F(WithOnet, RelatednessTakesTheBestPlaceOfAnyCodeAndNoOtherCandidate) {
   work.request.nearness = Nearness::Related;
   std::vector<std::pair<std::string, double>> found;
