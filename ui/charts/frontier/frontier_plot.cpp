@@ -86,8 +86,11 @@ QRectF clearOfPoints(QRectF note, const FrontierData& data, const PlotFrame& fra
     return QPointF(frame.x.pixelWithin(point.x), frame.y.pixelWithin(point.diversity));
   };
   std::vector<QRectF> obstacles;
-  for (const FrontierPoint* point : pointsOf(data))
-    obstacles.push_back(QRectF(pixelOf(*point), QSizeF()).adjusted(-8, -2, 8, 8));
+  for (const FrontierPoint* point : pointsOf(data)) {
+    // A named point needs room for the line to its label.
+    const double room = point->labelled ? 20 : 6;
+    obstacles.push_back(QRectF(pixelOf(*point), QSizeF()).adjusted(-room, -room, room, room));
+  }
   for (const FrontierCurve& curve : data.curves) {
     for (std::size_t at = 1; at < curve.points.size(); ++at) {
       const QPointF from = pixelOf(curve.points[at - 1]);
