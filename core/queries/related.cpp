@@ -25,7 +25,9 @@ RelatedSearches relatedFromList(const Table& table) {
     if (const std::string_view entry = trimmed(table.cell(row, 0)); !entry.empty()) list.entries.emplace_back(entry);
   }
   if (list.entries.empty()) throw DataError(table.name() + " has no related searches. Put one on each line.");
-  list.notice = table.name() + " is a plain list, so it is taken as the related searches of the current query.";
+  // Nothing tells a title above the list from an entry, so the user is shown where it starts.
+  list.notice = fmt::format("{} is taken as the related searches of the current query, starting with \"{}\".",
+                            table.name(), excerpt(list.entries.front()));
   return {{std::move(list)}, noticesOfList(table)};
 }
 
