@@ -56,7 +56,9 @@ void Job::waitUntilAllIdle() {
   // The last job to end may have queued a call that starts another, so only a whole round with none will do.
   for (bool wasBusy = true; wasBusy || busyJobs > 0;) {
     wasBusy = busyJobs > 0;
-    QCoreApplication::processEvents(wasBusy ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+    // Inside a queued call, Qt's event loop does not wake for the events that were queued behind that call.
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::processEvents(busyJobs > 0 ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
   }
 }
 
