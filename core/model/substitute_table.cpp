@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/base/format.h"
 #include "core/model/occupation_wording.h"
 #include "core/model/substitute_wording.h"
@@ -23,14 +25,24 @@ std::string similarityExplained(const Substitutes& answer) {
   return fmt::format("1 minus the O*NET place divided by {}.", answer.longestDistance);
 }
 
+std::string cautionsExplained(const Substitutes& answer) {
+  Candidate usual;
+  usual.noisy = true;
+  usual.catchAll = usual.occupation.distant = answer.kind == CandidateKind::Occupation;
+  std::string text = cautionExplained(answer, usual);
+  std::set<Doubt> explained{Doubt::None};
+  for (const Candidate& listed : answer.nearest) {
+    Candidate doubted;
+    doubted.occupation.doubt = listed.occupation.doubt;
+    if (explained.insert(listed.occupation.doubt).second) text += " " + cautionExplained(answer, doubted);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer) {
   const bool query = answer.kind == CandidateKind::Query;
-  Candidate withEveryCaution;
-  withEveryCaution.noisy = true;
-  withEveryCaution.catchAll = withEveryCaution.occupation.distant = !query;
-  if (answer.hasOnet) withEveryCaution.occupation.doubt = Doubt::NotRelated;
   std::vector<SubstituteColumn> columns{
       {query ? "Query" : "Occupation", "The most similar come first.", false},
       {"Standing", "Whether it meets the target, or at least comes closer to it than the current one.", false},
@@ -53,7 +65,7 @@ std::vector<SubstituteColumn> substituteColumns(const Substitutes& answer) {
   columns.push_back(
       {"Diversity", "1 at the target, and 0.01 less for each percentage point that the share misses it."});
   columns.push_back({"Similarity", similarityExplained(answer)});
-  columns.push_back({"Caution", cautionExplained(answer, withEveryCaution), false});
+  columns.push_back({"Caution", cautionsExplained(answer), false});
   return columns;
 }
 

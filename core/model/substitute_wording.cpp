@@ -96,11 +96,11 @@ DoubtWording doubtWording(const Candidate& candidate) {
     case Doubt::NotRelated:
       return {"unrelated in O*NET", "Unrelated in O*NET: near in the hierarchy, but the work differs."};
     case Doubt::RelatedInPart:
-      return {"related only in part", "O*NET relates the two only through a speciality or a rare job."};
+      return {"related only in part", "Related only in part: O*NET links the two through a speciality or a rare job."};
     case Doubt::FarLessPreparation:
-      return {"far less preparation", "With far less preparation, few of its workers could step in."};
+      return {"far less preparation", "Far less preparation: few of its workers could step in."};
     case Doubt::FarLowerPay:
-      return {"far lower pay", "At under half the pay, it is seldom the same level of work."};
+      return {"far lower pay", "Far lower pay: at under half, it is seldom the same level of work."};
     case Doubt::None:
       break;
   }

@@ -14,7 +14,7 @@ inline constexpr std::string_view kNoisyWorkforce =
 inline constexpr std::string_view kCatchAll =
     "Catch-all: a remainder of assorted jobs, not one that could be advertised.";
 inline constexpr std::string_view kDistant =
-    "Distant: so far from the current occupation that it is seldom a substitute.";
+    "Distant: so far away that it is seldom a substitute, unless O*NET relates the two closely.";
 
 // For occupations this names the nearest that are more diverse. For queries it describes the one called `inReview`.
 std::string headlineSentence(const Substitutes& answer, std::string_view inReview = {});

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/base/builtin.h"
+#include "core/base/flag_hints.h"
 #include "core/model/occupation_wording.h"
 #include "core/model/search_pool.h"
 #include "core/model/substitute_wording.h"
@@ -92,7 +93,7 @@ void addSubstitutes(Report& report, const std::string& title, const Substitutes&
     report.heading("The data");
     report.add(std::move(facts));
   }
-  for (const std::string& notice : answer.notices) report.say(notice, Tone::Note);
+  for (const std::string& notice : answer.notices) report.say(withoutFlagHints(notice), Tone::Note);
 }
 
 }  // namespace

@@ -113,11 +113,12 @@ QString HierarchyModel::textOf(int entry, int column) const {
       return QString::number(figures.distance);
     default:
       QStringList notes;
-      if (!path_.empty() && entry == path_.front()) notes.append(tr("current"));
+      if (figures.distance == 0 && data_->hierarchy.isLeaf(entry)) notes.append(tr("current"));
       if (figures.distant && data_->hierarchy.isLeaf(entry)) notes.append(tr("distant"));
-      if (figures.shared) notes.append(tr("shared"));
       if (figures.noisy) notes.append(tr("noisy"));
       if (figures.catchAll) notes.append(tr("catch-all"));
+      // The column has room for few words, and the row's tooltip has them all.
+      if (figures.shared && notes.isEmpty()) notes.append(tr("shared"));
       return notes.join(", ");
   }
 }

@@ -26,9 +26,10 @@ SelectionBar::SelectionBar(QWidget* parent)
   connect(makeCurrent_, &QPushButton::clicked, this, [this] { emit madeCurrent(QString(name_)); });
 
   auto* buttons = new QVBoxLayout;
+  // The bar grows upwards with its text, so at its foot the buttons stay under the pointer.
+  buttons->addStretch();
   buttons->addWidget(pin_);
   buttons->addWidget(makeCurrent_);
-  buttons->addStretch();
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->addWidget(text_, 1);

@@ -78,8 +78,9 @@ TEST(TitleSearch, AsksRatherThanTakeANearSpellingOrALoneRole) {
 }
 
 TEST(TitleSearch, WhatFollowsOfIsPartOfTheName) {
-  const std::vector<TitleMatch> meanings = builtinTitles().meaningsOf("Doctor of Occupational Therapy");
-  EXPECT_EQ(builtinTitles().workforce.occupations()[meanings.at(0).occupation].name, "Occupational therapists");
+  EXPECT_EQ(takenFor("Doctor - Valley Clinic"), "Other physicians");
+  EXPECT_THAT([] { takenFor("Doctor of Occupational Therapy"); },
+              ThrowsMessage<UsageError>(HasSubstr("Occupational therapists")));
 }
 
 TEST(TitleSearch, KnowsTheCommonTitlesUnderTheirCodesOf2010) {

@@ -152,6 +152,9 @@ void FrontierChart::paintLabels(QPainter& painter, const PlotFrame& frame, const
     const bool wanted = style.chosenLabels ? style.chosenLabels->contains(point->name) : point->labelled;
     return !wanted || !frame.box().contains(frame.positionOf(*point));
   });
+  // Where room is short, another name beside the ring would be read as the ring's.
+  if (live_ && data_.axis == FrontierAxis::Distance)
+    std::ranges::stable_partition(points, [&](const FrontierPoint* point) { return point->name == live_->name; });
   paintPointLabels(painter, points, data_, frame, style);
 }
 

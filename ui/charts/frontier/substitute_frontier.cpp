@@ -50,6 +50,7 @@ QString titleAcross(const Substitutes& answer) {
   if (!answer.unranked.empty()) return FrontierText::tr("Other queries, from the most diverse to the least");
   if (answer.kind == CandidateKind::Query) return FrontierText::tr("Position among the related searches");
   if (answer.nearness == Nearness::Related) return FrontierText::tr("Place among O*NET's related occupations");
+  if (answer.hasOnet) return FrontierText::tr("Steps from the current occupation");
   return FrontierText::tr("Steps from the current occupation (%1 is unrelated)").arg(answer.longestDistance);
 }
 
@@ -91,7 +92,7 @@ FrontierData substituteFrontier(const Substitutes& answer, FrontierUnits units) 
     data.bandName = FrontierText::tr("Target: %1").arg(toQt(formatBand(shares)));
   }
   data.currentName = query ? FrontierText::tr("Current query") : FrontierText::tr("Current occupation");
-  data.suggestionsName = FrontierText::tr("Suggestions");
+  data.suggestionsName = answer.unranked.empty() ? FrontierText::tr("Suggestions") : FrontierText::tr("Meets target");
   data.othersName = query ? FrontierText::tr("Other queries") : FrontierText::tr("Other occupations");
 
   const std::vector<SubstituteColumn> columns = substituteColumns(answer);
