@@ -117,8 +117,7 @@ QString HierarchyModel::textOf(int entry, int column) const {
       if (figures.distant && data_->hierarchy.isLeaf(entry)) notes.append(tr("distant"));
       if (figures.noisy) notes.append(tr("noisy"));
       if (figures.catchAll) notes.append(tr("catch-all"));
-      // The column has room for few words, and the row's tooltip has them all.
-      if (figures.shared && notes.isEmpty()) notes.append(tr("shared"));
+      if (figures.shared) notes.append(tr("shared"));
       return notes.join(", ");
   }
 }

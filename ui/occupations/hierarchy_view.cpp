@@ -140,7 +140,7 @@ void HierarchyView::fitColumns() {
   int room = width() - kLettersOfTitle * fontMetrics().averageCharWidth();
   for (const auto& [column, widest] : {std::pair(Share, "Share Hispanic"),
                                        {Steps, "Steps"},
-                                       {Notes, "distant, noisy"},
+                                       {Notes, "current, shared"},
                                        {Pay, "$000,000"},
                                        {Workers, "00,000,000"},
                                        {Code, "00-0000"}}) {
