@@ -48,7 +48,7 @@ TEST(HierarchyModel, PassesTheModelTesterAndShowsWithheldFiguresAsSuch) {
   EXPECT_EQ(cell("11-1031", HierarchyModel::Share), "withheld");
   EXPECT_EQ(cell("55-0000", HierarchyModel::Share), "no figure");
   EXPECT_EQ(cell("35-3011", HierarchyModel::Steps), "6");
-  EXPECT_EQ(cell("13-2099", HierarchyModel::Notes), "distant, shared, catch-all");
+  EXPECT_EQ(cell("13-2099", HierarchyModel::Notes), "distant, catch-all, shared");
 }
 
 TEST_F(OccupationsWorkspace, OpensOnAnAnswerWithoutChangingTheProject) {
