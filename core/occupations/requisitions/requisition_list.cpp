@@ -12,8 +12,8 @@ namespace {
 
 // A sheet with both "Job title" and "Role" has the title in the first.
 const Headings kTitleHeadings = {"job_title",  "title",  "requisition_title", "posting_title", "position_title",
-                                     "job_titles", "titles", "position",          "role",          "job",
-                                     "occupation"};
+                                 "job_titles", "titles", "position",          "role",          "job",
+                                 "occupation"};
 
 Table ofUsableLength(Table table) {
   if (table.rowCount() == 0) throw DataError(table.name() + " has no job titles. Put one on each line.");
