@@ -79,15 +79,15 @@ class TitleScorer {
       typedFound += weight * (credits[at] + (1 - credits[at]) * kCreditFromOtherTitles * support);
       supported += weight * support;
       titleFound += weights[at] * credits[at];
-      if (reading && reading->likeness <= Likeness::Misspelt) {
+      if (reading && reading->likeness <= WordLikeness::Misspelt) {
         ++wordsFound;
-        whole.typos += reading->likeness == Likeness::Misspelt ? 1 : 0;
+        whole.typos += reading->likeness == WordLikeness::Misspelt ? 1 : 0;
       } else if (word.clutter) {
         ++whole.clutterLeftOut;
       } else {
         isWhole = false;
         hasName &= word.aside;
-        fit.hasEveryWord &= reading && reading->likeness == Likeness::Unfinished;
+        fit.hasEveryWord &= reading && reading->likeness == WordLikeness::Unfinished;
       }
       if (word.head) fit.sameHead = headCredit > 0;
     }
@@ -145,7 +145,7 @@ TitleFits fitTitles(const TypedTitle& typed, const TitleList& list) {
     if (word.clutter) continue;
     for (const WordReading& reading : word.readings) {
       // A similar role alone is nothing in common.
-      if (word.head && reading.likeness == Likeness::Related &&
+      if (word.head && reading.likeness == WordLikeness::Related &&
           list[reading.word].occupations > kOccupationsOfCommonRole)
         continue;
       for (const TitleId id : list[reading.word].titles) isCandidate[static_cast<std::size_t>(id)] = true;

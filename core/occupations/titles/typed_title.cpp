@@ -114,17 +114,17 @@ std::vector<WordReading> readingsOf(const TitleWord& typed, bool last, const Tit
     const auto id = static_cast<WordId>(at);
     const ListedWord& word = list[id];
     if (word.text == text) {
-      readings.push_back({id, Likeness::Same, 1});
+      readings.push_back({id, WordLikeness::Same, 1});
     } else if (!familiar && (last || !typed.plural) && word.text.starts_with(text)) {
-      readings.push_back({id, Likeness::Unfinished, kCreditOfUnfinished});
+      readings.push_back({id, WordLikeness::Unfinished, kCreditOfUnfinished});
     } else if (const auto typos = exists ? std::nullopt : typosBetween(text, word.text)) {
       // Two slips in one word are as likely another word, such as "couturier" beside "courier".
-      readings.push_back(*typos == 1 ? WordReading{id, Likeness::Misspelt, kCreditPerTypo}
-                                     : WordReading{id, Likeness::Related, kCreditOfSameStem});
+      readings.push_back(*typos == 1 ? WordReading{id, WordLikeness::Misspelt, kCreditPerTypo}
+                                     : WordReading{id, WordLikeness::Related, kCreditOfSameStem});
     } else if (!typed.clutter && word.stem() == stem) {
-      readings.push_back({id, Likeness::Related, kCreditOfSameStem});
+      readings.push_back({id, WordLikeness::Related, kCreditOfSameStem});
     } else if (last && word.text.starts_with(text)) {
-      readings.push_back({id, Likeness::Unfinished, kCreditOfLongerWord});
+      readings.push_back({id, WordLikeness::Unfinished, kCreditOfLongerWord});
     }
   }
   return readings;
@@ -135,8 +135,8 @@ double weightOfTyped(const TypedWord& word, const TitleList& list) {
   const ListedWord* commonest = nullptr;
   for (const WordReading& reading : word.readings) {
     const ListedWord& listed = list[reading.word];
-    if (listed.uses == 0 || reading.likeness == Likeness::Related) continue;
-    if (reading.likeness == Likeness::Same) return listed.weight;
+    if (listed.uses == 0 || reading.likeness == WordLikeness::Related) continue;
+    if (reading.likeness == WordLikeness::Same) return listed.weight;
     if (!commonest || listed.uses > commonest->uses) commonest = &listed;
   }
   return commonest ? commonest->weight : list.weightOfUnknownWord() * (word.head ? 1 : kWeightOfUnknown);
@@ -180,7 +180,7 @@ TypedTitle::TypedTitle(std::string_view text, const TitleList& list) {
     if (!word.head) continue;
     for (const std::string_view role : similarRoles(plain[at].text)) {
       const auto id = list.findWord(std::string(role));
-      if (id) word.readings.push_back({*id, Likeness::Related, kCreditOfSimilarRole});
+      if (id) word.readings.push_back({*id, WordLikeness::Related, kCreditOfSimilarRole});
     }
   }
 }

@@ -9,11 +9,11 @@
 namespace greenline {
 
 // Says how a typed word is taken for a word of the list.
-enum class Likeness { Same, Misspelt, Unfinished, Related };
+enum class WordLikeness { Same, Misspelt, Unfinished, Related };
 
 struct WordReading {
   WordId word;
-  Likeness likeness;
+  WordLikeness likeness;
   double credit;  // This is the part of the word's weight that such a match earns.
 };
 
