@@ -113,6 +113,7 @@ std::vector<Candidate> Substitutes::shortlist(std::size_t most) const {
   std::vector<Candidate> shown = forReview();
   const std::vector<Candidate> leading = headliners();
   std::vector<const Candidate*> byClaim;
+  byClaim.reserve(shown.size());
   for (const Candidate& candidate : shown) byClaim.push_back(&candidate);
   std::ranges::stable_sort(byClaim, std::greater(), [&](const Candidate* candidate) {
     return std::tuple(std::ranges::count(leading, candidate->name, &Candidate::name), isPlausible(*candidate),
@@ -121,6 +122,7 @@ std::vector<Candidate> Substitutes::shortlist(std::size_t most) const {
   byClaim.resize(std::min(byClaim.size(), most));
   std::ranges::sort(byClaim);
   std::vector<Candidate> kept;
+  kept.reserve(byClaim.size());
   for (const Candidate* candidate : byClaim) kept.push_back(*candidate);
   return kept;
 }

@@ -87,7 +87,7 @@ std::string searchPoolSentence(const Substitutes& answer, const SearchPool& pool
   const std::string reach = fmt::format("{} reaches {} workers", opening, formatCount(*pool.workers));
   if (!pool.share) return reach + ", with no published share.";
   const std::string share = formatPercent(*pool.share) + " " + answer.focus;
-  const std::string sentence =
+  std::string sentence =
       added > 0 && isMeasured(answer.current)
           ? fmt::format("{} and goes from {} to {}.", reach, formatPercent(*answer.current.share), share)
           : fmt::format("{}, {}.", reach, share);

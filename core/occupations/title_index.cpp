@@ -126,7 +126,7 @@ TitleChoices TitleIndex::choices(std::string_view text) const {
   for (const auto& [code, occupations] : codes_) {
     const std::string bare = bareCode(code);
     if (typedCode.empty() || !bare.starts_with(typedCode)) continue;
-    if (bare != typedCode && !(looksLikeCode && occupations.size() == 1)) continue;
+    if (bare != typedCode && (!looksLikeCode || occupations.size() != 1)) continue;
     std::vector<TitleMatch>& matches = bare != typedCode ? begun : sameName(code, text) ? sameCode : sameDigits;
     for (const int occupation : occupations) matches.push_back({occupation, code});
   }

@@ -148,6 +148,7 @@ std::string OnetFiles::releaseName() const {
 std::vector<std::string> OnetFiles::files() const {
   if (zipped_) return {path_};
   std::vector<std::string> files;
+  files.reserve(places_.size());
   for (const auto& [name, place] : places_) files.push_back(place);
   return files;
 }
