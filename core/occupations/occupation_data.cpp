@@ -10,6 +10,7 @@
 #include "core/occupations/occupation_sheets.h"
 #include "core/occupations/onet/onet_files.h"
 #include "core/occupations/search_titles.h"
+#include "core/table/cells/contents.h"
 #include "core/table/load.h"
 #include "core/table/reference_table.h"
 
@@ -68,8 +69,11 @@ OccupationData::OccupationData(const OccupationWork& work, const Monitor& monito
     credits.push_back(onet->credit());
   }
   if (!work.wages.empty()) {
-    // The notes on reading it would only say, at every start, that the published workbook has further sheets.
-    wages.emplace(loadReferenceTable(Wages::withItsMarks(work.wages), "", hashes, monitor), hierarchy, workforce);
+    const Table table = loadReferenceTable(Wages::withItsMarks(work.wages), "", hashes, monitor);
+    // The published workbook always has further sheets, which is not worth saying at every start.
+    std::ranges::remove_copy_if(table.notices(), std::back_inserter(notices),
+                                [](const std::string& notice) { return notice.starts_with(kSheetNoticeOpening); });
+    wages.emplace(table, hierarchy, workforce);
     credits.push_back(wages->credit());
   }
 }

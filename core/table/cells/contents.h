@@ -14,6 +14,7 @@
 
 namespace greenline {
 
+inline constexpr std::string_view kSheetNoticeOpening = "Read the sheet";
 inline constexpr std::string_view kNoHeaderNotice =
     "There is no header row, so the columns are called column1, column2 and so on.";
 

@@ -100,8 +100,8 @@ Table SheetRows::finish() {
        fmt::format("cells are merged downwards, so their value was filled into the rows they cover: {} in all.",
                    formatCount(static_cast<double>(filledCells_))));
   if (contents.format.sheets.size() > 1 && contents.options.sheet.empty()) {
-    contents.notices.push_back(fmt::format("Read the sheet \"{}\". The workbook has {}.", contents.format.sheet,
-                                           quotedList(contents.format.sheets)));
+    contents.notices.push_back(fmt::format("{} \"{}\". The workbook has {}.", kSheetNoticeOpening,
+                                           contents.format.sheet, quotedList(contents.format.sheets)));
   }
   return builder_.finish();
 }

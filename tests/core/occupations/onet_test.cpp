@@ -189,6 +189,12 @@ TEST_F(WithOnet, PayIsPublishedWeightedOrAbsent) {
   EXPECT_EQ(payText(detailOf("Chief executives").pay.value()), "off the scale");
 }
 
+TEST_F(WithOnet, WhatWasSkippedInAWageTableIsSaidButNotItsOtherSheets) {
+  const std::string rows = rowsXmlOf({{"Pay in May"}, {"OCC_CODE", "TOT_EMP", "A_MEDIAN"}, {"15-1211", "5", "70000"}});
+  work.wages.path = scratch.write("wages.xlsx", zipOf(workbookParts({{"Pay", rows}, {"Notes", rowsXmlOf({{"x"}})}})));
+  EXPECT_THAT(substituteOccupations(work).notices, testing::ElementsAre(testing::HasSubstr("Pay in May")));
+}
+
 TEST_F(WithOnet, WagesOfSeveralAreasAreNeverMixed) {
   work.wages.path = scratch.write("all.csv", std::string(kSmallWages) + "Ohio,15-1211,Analysts,5,70000\n");
   EXPECT_EQ(detailOf("Computer systems analysts").pay, Pay{100'000});
