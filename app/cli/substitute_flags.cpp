@@ -24,14 +24,14 @@ DataSource tableFrom(const Arguments& arguments, const std::string& flag) {
   DataSource source = arguments.has(flag) ? dataSourceFrom(arguments, arguments.text(flag)) : DataSource();
   for (const std::string& match : arguments.all(flag + "-column")) {
     if (!arguments.has(flag)) throw UsageError(fmt::format("{0}-column needs {0}.", flag));
-    const std::size_t equals = std::min(match.find('='), match.size());
-    const std::string_view expected = trimmed(std::string_view(match).substr(0, equals));
-    const std::string_view heading = trimmed(std::string_view(match).substr(std::min(equals + 1, match.size())));
+    std::string_view rest = match;
+    const std::string expected = takeName(rest, "=");
+    const std::string heading(trimmed(rest));
     if (expected.empty() || heading.empty()) {
       throw UsageError(
           fmt::format("{}-column needs NAME=HEADING, with your own heading last, not \"{}\".", flag, match));
     }
-    source.columnNames.push_back({std::string(heading), std::string(expected)});
+    source.columnNames.push_back({heading, expected});
   }
   return source;
 }

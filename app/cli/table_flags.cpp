@@ -17,16 +17,6 @@ namespace {
 
 constexpr int kRecodeValues = 3;
 
-// Takes a name from the front of `text`, up to `end`. A name that holds = or / stands in double quotes.
-std::string takeName(std::string_view& text, std::string_view end) {
-  text = trimmed(text);
-  const std::optional<std::string> quoted = takeQuoted(text, '"');
-  const std::size_t stop = end.empty() ? text.size() : std::min(text.find(end), text.size());
-  std::string name = quoted.value_or(std::string(trimmed(text.substr(0, stop))));
-  text.remove_prefix(std::min(stop + 1, text.size()));
-  return name;
-}
-
 DefinedColumn parseDefinition(const std::string& text) {
   std::string_view rest = text;
   DefinedColumn definition{takeName(rest, "="), std::string(trimmed(rest))};
@@ -59,6 +49,15 @@ std::vector<Recode> parseRecodes(const std::vector<std::string>& words, const Da
 }
 
 }  // namespace
+
+std::string takeName(std::string_view& text, std::string_view end) {
+  text = trimmed(text);
+  const std::optional<std::string> quoted = takeQuoted(text, '"');
+  const std::size_t stop = end.empty() ? text.size() : std::min(text.find(end), text.size());
+  std::string name = quoted.value_or(std::string(trimmed(text.substr(0, stop))));
+  text.remove_prefix(std::min(stop + 1, text.size()));
+  return name;
+}
 
 std::vector<Flag> readingFlags() {
   return {

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/cli/command.h"
 #include "core/table/data_source.h"
 
 namespace greenline {
+
+// Takes a name from the front of `text`, up to `end`. A name that holds = or / stands in double quotes.
+std::string takeName(std::string_view& text, std::string_view end);
 
 // Lists the flags that say how to read a table: --missing, --sheet, --separator, --encoding, --decimal and
 // --header-line.

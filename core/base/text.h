@@ -12,6 +12,10 @@ namespace greenline {
 // Strips the surrounding spaces, tabs, line ends and no-break spaces.
 std::string_view trimmed(std::string_view text);
 
+inline bool isDigits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 // Counts how many bytes at the start are ASCII.
 std::size_t asciiLength(std::string_view text);
 

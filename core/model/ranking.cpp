@@ -59,9 +59,13 @@ bool isCloselyRelated(const Candidate& candidate) {
   return detail.place && *detail.place <= kLastPrimaryPlace && detail.doubt == Doubt::None;
 }
 
-bool isPlausible(const Candidate& candidate) {
-  if (candidate.catchAll || candidate.occupation.doubt != Doubt::None) return false;
+bool isNear(const Candidate& candidate) {
+  if (candidate.occupation.doubt != Doubt::None) return false;
   return isCloselyRelated(candidate) || !(candidate.occupation.distant || candidate.unrelated);
+}
+
+bool isPlausible(const Candidate& candidate) {
+  return !candidate.catchAll && isNear(candidate);
 }
 
 const Candidate* Ranking::find(std::string_view name) const {

@@ -28,8 +28,9 @@ struct Candidate : Standing {
 
 // Says whether O*NET lists it among the first that it relates to the current occupation, with no doubt.
 bool isCloselyRelated(const Candidate& candidate);
-// Says whether a recruiter could take the occupation for a substitute: it is a real job, near by some measure,
-// and there is no doubt about it.
+// Says whether it is near by some measure, with no doubt.
+bool isNear(const Candidate& candidate);
+// Says whether a recruiter could take the occupation for a substitute: it is near, and a real job.
 bool isPlausible(const Candidate& candidate);
 
 enum class Merit { MeetsTarget, MoreDiverse, NoMoreDiverse, Unrelated, NoFigure };

@@ -64,7 +64,7 @@ std::string whatCameOfOccupations(const Substitutes& answer) {
   for (const Candidate& other : std::span(answer.candidates).subspan(1)) {
     if (answer.meritOf(other) != Merit::MeetsTarget) continue;
     const OccupationDetail& detail = other.occupation;
-    ++(isCloselyRelated(other) || (!detail.distant && detail.doubt == Doubt::None) ? near : far);
+    ++(isNear(other) ? near : far);
     onlyDistant = onlyDistant && (detail.distant || detail.doubt == Doubt::None);
   }
   std::string sentence = currentMeets ? "The current occupation already meets it. " : "";

@@ -45,9 +45,8 @@ std::vector<Candidate> nearestOf(const Substitutes& answer) {
   });
   // Those that are seldom substitutes go last. Among equally near ones, O*NET's order decides.
   std::ranges::stable_sort(nearest, {}, [](const Candidate& other) {
-    const OccupationDetail& detail = other.occupation;
-    return std::tuple(detail.doubt != Doubt::None || (detail.distant && !isCloselyRelated(other)), other.distance,
-                      other.catchAll, detail.place.value_or(Onet::kPlaceOfUnrelated));
+    return std::tuple(!isNear(other), other.distance, other.catchAll,
+                      other.occupation.place.value_or(Onet::kPlaceOfUnrelated));
   });
   return nearest;
 }

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
+#include "core/occupations/titles/title_list.h"
 #include "core/occupations/workforce.h"
 
 namespace greenline {
@@ -17,7 +16,6 @@ struct TitleMatch {
   bool sure = true;   // If this is false, the user must be asked, even where there is no other match.
 };
 
-class TitleList;
 struct TitleChoices;
 
 // Finds occupations by title or code, whatever the case, plurals, word order, abbreviations, small typing errors or
@@ -40,10 +38,16 @@ class TitleIndex {
   std::vector<TitleMatch> meanings(std::string_view text) const;
 
  private:
+  struct Code {
+    std::string text;
+    std::string bare;
+    std::vector<int> occupations;
+  };
+
   TitleChoices choices(std::string_view text) const;
 
-  std::shared_ptr<const TitleList> titles_;  // Copies share the list, so adding titles replaces it.
-  std::vector<std::pair<std::string, std::vector<int>>> codes_;
+  TitleList titles_;
+  std::vector<Code> codes_;
 };
 
 }  // namespace greenline

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/occupations/onet/onet_codes.h"
 #include "core/table/load.h"
 #include "tests/support/title_rates.h"
 #include "ui/occupations/occupations_page.h"
@@ -19,7 +20,6 @@ namespace greenline {
 namespace {
 
 constexpr double kFrameMilliseconds = 1000.0 / 60;
-constexpr std::size_t kLengthOfSocCode = 7;
 
 void printRates(std::string_view what, const TitleRates& rates) {
   const auto percent = [&](double count) { return 100 * count / rates.titles; };
@@ -33,7 +33,7 @@ TitleRates ratesOfReported(const OccupationData& data, const Table& reported) {
   std::map<std::string, std::string> codesOfTitle;
   for (std::size_t row = 0; row < reported.rowCount(); ++row) {
     codesOfTitle[std::string(reported.cell(row, reported.column("Reported Job Title")))]
-        .append(reported.cell(row, reported.column("O*NET-SOC Code")).substr(0, kLengthOfSocCode))
+        .append(reported.cell(row, reported.column(kOnetCodeHeading)).substr(0, kSocCodeLength))
         .append(" ");
   }
   TitleRates rates;

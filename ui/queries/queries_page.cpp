@@ -75,8 +75,10 @@ void QueriesPage::setSource(Role role, const DataSource& source, const std::stri
       // Queries and labels belong to the old results. A list of related searches is for the query in view.
       if (isResults || !data_ || !data_->results.find(work.request.query)) work.request.query.clear();
       work.substitute.clear();
-      if (isResults) work.request.focus.clear();
-      if (isResults) work.labelChanges.clear();
+      if (isResults) {
+        work.request.focus.clear();
+        work.labelChanges.clear();
+      }
     }
     work.*role = source;
     text = typed;
@@ -136,8 +138,11 @@ void QueriesPage::refresh() {
   results_->setSource(work.results, !work.typedResults.empty());
   related_->setSource(work.related, !work.typedRelated.empty());
   goalControls().setGoal(work.request.goal);
-  const QueryWork tables{work.results, work.related, work.typedResults, work.typedRelated, {}, {},
-                         {},           {},           work.labelChanges};
+  const QueryWork tables{.results = work.results,
+                         .related = work.related,
+                         .typedResults = work.typedResults,
+                         .typedRelated = work.typedRelated,
+                         .labelChanges = work.labelChanges};
   if (tables != tables_) load(tables);
   if (!data_) return;
   try {

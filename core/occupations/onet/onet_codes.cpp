@@ -10,8 +10,6 @@
 namespace greenline {
 namespace {
 
-constexpr std::size_t kSocCodeLength = 7;
-
 struct RunningMean {
   double sum = 0;
   int count = 0;

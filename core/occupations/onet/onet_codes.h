@@ -11,6 +11,8 @@
 namespace greenline {
 
 inline constexpr std::string_view kOnetCodeHeading = "O*NET-SOC Code";
+// So many characters at the start of an O*NET code are its SOC code.
+inline constexpr std::size_t kSocCodeLength = 7;
 
 // Numbers O*NET's codes as they are met, and knows whose they are: 15-1211.01 belongs to the row that holds 15-1211.
 // The hierarchy and the workforce must outlive it.

@@ -7,7 +7,6 @@
 namespace greenline {
 namespace {
 
-constexpr double kWeightOfListedHead = 1.0;
 constexpr double kWeightOfListedClutter = 0.5;
 constexpr double kWeightOfClutterLeftOut = 0.05;
 constexpr double kWeightOfClutterFound = 0.5;
@@ -50,9 +49,7 @@ class TitleScorer {
     double titleWeight = 0;
     double headCredit = 0;
     for (const ListedTitle::Word& word : title.words) {
-      const double weight = list_[word.id].weight * (word.head      ? kWeightOfListedHead
-                                                     : word.clutter ? kWeightOfListedClutter
-                                                                    : 1);
+      const double weight = list_[word.id].weight * (word.clutter && !word.head ? kWeightOfListedClutter : 1);
       titleWeight += weight;
       const auto [at, reading] = sourceOfWord_[static_cast<std::size_t>(word.id)];
       if (!reading || reading->credit <= credits[at]) continue;

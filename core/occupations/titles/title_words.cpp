@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/base/text.h"
 #include "core/occupations/titles/word_lists.h"
 #include "core/table/reference_table.h"
 
@@ -17,10 +18,6 @@ constexpr std::size_t kShortestStem = 4;
 bool isWordByte(unsigned char byte) {
   return byte >= 0x80 || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || byte == '+' || byte == '#' ||
          byte == '&';
-}
-
-bool isDigits(std::string_view word) {
-  return word.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 std::string singular(std::string word) {

@@ -33,10 +33,6 @@ bool hasWordAmong(std::string_view list, std::span<const std::string> words) {
   return std::ranges::any_of(words, [&](const std::string& word) { return isAmong(list, word); });
 }
 
-bool isDigits(std::string_view word) {
-  return word.find_first_not_of(kDigits) == std::string_view::npos;
-}
-
 bool isRange(std::span<const std::string> words) {
   if (words.size() < 2 || !isDigits(words.back())) return false;
   if (words.size() == 3 && words[0] == "out") return words[1] == "of";

@@ -11,10 +11,6 @@
 namespace greenline {
 namespace {
 
-bool isWholeNumber(std::string_view cell) {
-  return !cell.empty() && cell.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 bool namesIdentity(std::string_view name) {
   constexpr std::string_view kNames[] = {"no",      "nr",    "number",    "row",       "index",  "case",
                                          "student", "pupil", "applicant", "candidate", "person", "subject"};
@@ -39,7 +35,7 @@ class LongRows {
 
   bool areNumberedInOrder() const {
     const auto numberOf = [&](const RowBatch::Row& row) { return parseNumber(head_.cell(row, 0)).value_or(0); };
-    return allIn(0, isWholeNumber) && std::ranges::is_sorted(rows_, {}, numberOf);
+    return allIn(0, isDigits) && std::ranges::is_sorted(rows_, {}, numberOf);
   }
 
   bool areCountedFromOne() const {
@@ -49,7 +45,7 @@ class LongRows {
   // Two neighbours of bare digits may be one number with a decimal comma.
   bool maySplitNumber(std::size_t fromColumn) const {
     for (std::size_t column = fromColumn; column + 1 < rows_[0].cellCount; ++column) {
-      if (allIn(column, isWholeNumber) && allIn(column + 1, isWholeNumber)) return true;
+      if (allIn(column, isDigits) && allIn(column + 1, isDigits)) return true;
     }
     return false;
   }

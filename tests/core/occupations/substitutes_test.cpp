@@ -4,6 +4,7 @@
 
 #include "core/model/substitute_wording.h"
 #include "core/table/load.h"
+#include "tests/core/occupations/national.h"
 #include "tests/support/scratch.h"
 
 namespace greenline {
@@ -17,19 +18,10 @@ using testing::Field;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-const OccupationData& national() {
-  static const OccupationData data({});
-  return data;
-}
-
 OccupationRequest requestFor(const std::string& occupation) {
   OccupationRequest request;
   request.occupation = occupation;
   return request;
-}
-
-std::string meaningOf(const std::string& text, const OccupationData& data = national()) {
-  return data.workforce.occupations()[data.occupationCalled(text)].name;
 }
 
 auto named(const std::string& name) {

@@ -100,14 +100,17 @@ QRectF clearOfPoints(QRectF note, const FrontierData& data, const PlotFrame& fra
   const auto hidden = [&](const QRectF& place) {
     return std::ranges::count_if(obstacles, [&](const QRectF& obstacle) { return place.intersects(obstacle); });
   };
-  std::optional<QRectF> best;
+  QRectF best = note;
+  auto fewest = std::ssize(obstacles) + 1;
   for (const double top : {frame.y.pixelWithin(data.band.high) - note.height(), frame.y.pixelWithin(data.band.low)}) {
     if (top < plot.top() || top + note.height() > plot.bottom()) continue;
     for (QRectF place = note.translated(0, top - note.top()); place.right() <= plot.right(); place.translate(6, 0)) {
-      if (!best || hidden(place) < hidden(*best)) best = place;
+      const auto count = hidden(place);
+      if (count < fewest) best = place;
+      fewest = std::min(fewest, count);
     }
   }
-  return best.value_or(note);
+  return best;
 }
 
 // Names the goal at its band, or at the edge beyond which the band lies. Returns the room that this takes.
